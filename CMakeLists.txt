@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.28)
+project(shadery VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/Targets.cmake)
+enable_testing()
+
+# Each folder uses only those before it. Those up to `compiler` need no Vulkan.
+add_subdirectory(src/base)
+add_subdirectory(src/shaderlab)
+add_subdirectory(src/compiler)
+
+add_subdirectory(src/scene)
+
+add_subdirectory(src/cli)
+
+add_subdirectory(tests)
+
+# The programs find their data at ../share/shadery. Links keep a checkout's edits live.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/shadery)
+foreach(folder shaderlib stages)
+    file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/share/shadery/${folder} SYMBOLIC)
+endforeach()

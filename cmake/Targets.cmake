@@ -1,0 +1,34 @@
+option(SHADERY_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SHADERY_WARNINGS_AS_ERRORS})
+# Files are compiled several to a unit, so names in anonymous namespaces must be unique within a target.
+set(CMAKE_UNITY_BUILD ON)
+# Asserts stay on: a bug of ours should stop the program, not draw a wrong picture.
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers)
+
+add_custom_target(programs)
+
+# The library shadery_NAME, from every source below the current folder. Further arguments are its public links.
+function(shadery_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(shadery_${name} STATIC ${sources})
+    target_include_directories(shadery_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(shadery_${name} PUBLIC ${ARGN})
+endfunction()
+
+# The test program NAME_tests, from every source in tests/NAME. Further arguments are its links.
+function(shadery_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_executable(${name}_tests ${sources})
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
+    target_compile_options(${name}_tests PRIVATE -O0)
+    target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${name}_tests PRIVATE GTest::gtest_main ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()

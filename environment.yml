@@ -1,0 +1,35 @@
+# Everything that Shadery needs to build, test and run. `./dev` creates it in .env/.
+name: shadery
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Build
+  - cxx-compiler=2.0
+  - cmake=4.4
+  - ninja=1
+  - ccache=4
+  # Device. The software device's version decides the exact bytes of a picture.
+  - libvulkan-headers=1.4.341
+  - libvulkan-loader=1.4.341
+  - mesa-lavapipe=26.2
+  - vulkan-memory-allocator=3.3
+  # SPIR-V
+  - spirv-tools=2026.2
+  - spirv-headers
+  # Assets
+  - libopenimageio=3.1
+  - fmt
+  - assimp=6.0
+  - msdfgen=1.13
+  # Plumbing
+  - cli11=2.7
+  - yaml-cpp=0.8
+  - nlohmann_json=3.12
+  - glm=1.0
+  - xxhash
+  # Development
+  - gtest
+  - vulkan-validation-layers
+  - clang-tools=22
+  - clang=22

@@ -1,0 +1,2 @@
+find_package(fmt REQUIRED)
+shadery_library(base fmt::fmt)

@@ -1,0 +1,97 @@
+#include "cli/common/command_line.h"
+
+#include "cli/common/report.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/base.h>
+
+namespace shadery::cli {
+namespace {
+
+CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const char* name, const char* description) {
+    CLI::App* sub = app.add_subcommand(name, description);
+    sub->callback([&line, command] { line.command = command; });
+    CLI::Option* inputs = sub->add_option(command == Command::Check ? "PATH" : "INPUT", line.inputs)->required();
+    if (command != Command::Check)
+        inputs->expected(1);
+    sub->add_option("--packages", line.compiler.packages, "A folder of package folders, such as Unity's own URP")
+        ->check(CLI::ExistingDirectory);
+    sub->add_option("--unity-version", line.compiler.unityVersion, "Such as 2022.3.29; by default the project's");
+    sub->add_option_function<std::string>(
+           "--format", [&line](const std::string& format) { line.json = format == "json"; }, "How to print results")
+        ->check(CLI::IsMember({"text", "json"}));
+    sub->add_flag("--strict", line.strict, "Exit with status 1 on warnings too");
+    sub->add_flag("-v,--verbose", line.verbose, "Say which shader library and Unity version are used");
+    return sub;
+}
+
+void addKeywordOption(CLI::App& command, CommandLine& line) {
+    command.add_option("--keyword", line.keywords, "Turn a keyword on; may be repeated")->allow_extra_args(false);
+}
+
+void addRender(CLI::App& app, CommandLine& line) {
+    CLI::App* render = addCommand(app, line, Command::Render, "render", "Render a shader or a scene to a picture");
+    render->add_option("-o,--output", line.output, "A .png, a linear .exr, or with --frames a .gif");
+    render->add_option("--size", line.size, "WIDTHxHEIGHT in pixels");
+    render->add_option("--time", line.time, "Seconds since the start");
+    render->add_option("--frames", line.frames, "Render a sequence of this many frames")->check(CLI::Range(1, 100000));
+    render->add_option("--fps", line.framesPerSecond, "Frames a second of the sequence")->check(CLI::Range(0.01, 1e3));
+    render->add_option("--stage", line.stage, "Where a lone shader is shown: studio, ground, pool, decal or flat");
+    render->add_option("--mesh", line.mesh, "The mesh on the stage: a primitive's name or a model file");
+    render->add_option("--set", line.assignments, "_Property=VALUE; may be repeated")->allow_extra_args(false);
+    addKeywordOption(*render, line);
+    render->add_option("--device", line.device, "auto takes a GPU if there is one")
+        ->check(CLI::IsMember({"auto", "cpu", "gpu"}));
+}
+
+void addToolchainCommands(CLI::App& app, CommandLine& line) {
+    CLI::App* check = addCommand(app, line, Command::Check, "check", "Report compile errors in files or folders");
+    check->add_option("--variants", line.variants, "Which keyword variants to compile")
+        ->check(CLI::IsMember({"first", "cover", "all"}))
+        ->capture_default_str();
+    addKeywordOption(*check, line);
+
+    CLI::App* compile = addCommand(app, line, Command::Compile, "compile", "Write one variant's compiled output");
+    compile->add_option("--emit", line.emit, "What to write")
+        ->check(CLI::IsMember({"spirv", "asm", "preprocessed", "shaderlab"}))
+        ->capture_default_str();
+    compile->add_option("-o,--output", line.output, "The folder for the files; without it, text goes to stdout");
+    compile->add_option("--pass", line.pass, "Only the pass with this name or number");
+    addKeywordOption(*compile, line);
+
+    addCommand(app, line, Command::Variants, "variants", "List each pass's keyword sets and count its variants");
+}
+
+void requireInputs(const CommandLine& line) {
+    for (const Path& input : line.inputs)
+        if (!std::filesystem::exists(input))
+            throw RunError("no such file or folder: " + input.string());
+}
+
+} // namespace
+
+int runProgram(int argumentCount, char** arguments, const std::function<int(const CommandLine&)>& run) {
+    CommandLine line;
+    CLI::App app("Runs Unity URP shaders without Unity.", "shadery");
+    try {
+        app.require_subcommand(1);
+        app.set_version_flag("--version", "shadery " SHADERY_VERSION);
+        addRender(app, line);
+        addToolchainCommands(app, line);
+        app.parse(argumentCount, arguments);
+        requireInputs(line);
+        return run(line);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? kExitFine : kExitCannotRun;
+    } catch (const InputError& error) {
+        printDiagnostics(stderr, error.diagnostics());
+        if (line.json)
+            printJson({{"diagnostics", diagnosticsToJson(error.diagnostics())}});
+        return kExitInputErrors;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "shadery: error: {}\n", error.what());
+        return kExitCannotRun;
+    }
+}
+
+} // namespace shadery::cli

@@ -1,0 +1,47 @@
+// The whole command line, shared by both programs so that `shadery --help` lists every command.
+#pragma once
+
+#include "compiler/compiler.h"
+
+#include <functional>
+#include <optional>
+
+namespace shadery::cli {
+
+enum class Command { Render, Check, Compile, Variants };
+
+inline constexpr int kExitFine = 0;
+inline constexpr int kExitInputErrors = 1;
+inline constexpr int kExitCannotRun = 2;
+
+struct CommandLine {
+    Command command = Command::Check;
+    /// Each exists. Only `check` takes more than one.
+    std::vector<Path> inputs;
+    Path output;
+    compiler::Options compiler;
+    std::vector<std::string> keywords;
+    bool json = false;
+    bool strict = false;
+    bool verbose = false;
+
+    // check, compile
+    std::string variants = "cover";
+    std::string emit = "spirv";
+    std::string pass;
+
+    // render
+    std::string size;
+    double time = 0;
+    int frames = 1;
+    double framesPerSecond = 30;
+    std::string stage;
+    std::string mesh;
+    std::vector<std::string> assignments;
+    std::string device = "auto";
+};
+
+/// Parses the arguments, runs `run`, reports what it throws, and gives the exit status.
+int runProgram(int argumentCount, char** arguments, const std::function<int(const CommandLine&)>& run);
+
+} // namespace shadery::cli

@@ -1,0 +1,25 @@
+// Printing results for people and for tools.
+#pragma once
+
+#include "base/diagnostic.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+
+namespace shadery::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// In colour only on a terminal.
+void printDiagnostics(std::FILE* stream, std::span<const Diagnostic> diagnostics);
+
+Json diagnosticsToJson(std::span<const Diagnostic> diagnostics);
+
+/// To stdout. Bytes that are not UTF-8 become U+FFFD.
+void printJson(const Json& value);
+
+/// For a command that did its work: 1 if there are errors, or with `strict` warnings; else 0.
+int exitStatusFor(std::span<const Diagnostic> diagnostics, bool strict);
+
+} // namespace shadery::cli

@@ -1,0 +1,1 @@
+shadery_library(compiler shadery_shaderlab)

@@ -1,0 +1,45 @@
+// Files and keywords in, compiled passes out.
+#pragma once
+
+#include "compiler/shader.h"
+#include "spirv/program.h"
+
+namespace shadery::compiler {
+
+struct Options {
+    /// A folder of package folders, searched before the project's own.
+    Path packages;
+    /// Such as "2022.3.29". Empty means: find it out.
+    std::string unityVersion;
+};
+
+using ProgramPointer = std::shared_ptr<const spirv::Program>;
+
+/// Remembers the files that it has read and the variants that it has compiled. Safe to share between threads.
+/// Each function throws InputError, with all the errors found.
+class Compiler {
+public:
+    explicit Compiler(const Options& options = {});
+    ~Compiler();
+
+    ShaderPointer load(const Path& file);
+
+    /// A shader from text, as if it were in `file`.
+    ShaderPointer loadText(std::string text, const Path& file);
+
+    /// By ShaderLab name, in the project or package that holds the file or folder `near`, then among the stock
+    /// shaders. Null if there is none.
+    ShaderPointer find(const std::string& name, const Path& near = {});
+
+    /// `variant` comes from shaderlab::selectVariant. The same pass and variant give the same pointer.
+    ProgramPointer compile(const Pass& pass, const shaderlab::Keywords& variant);
+
+    /// The warnings and notes since the last call.
+    Diagnostics takeWarnings();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace shadery::compiler

@@ -1,0 +1,39 @@
+// A shader as the renderer sees it: one SubShader chosen, `UsePass` and `Fallback` resolved.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "base/files.h"
+#include "shaderlab/keywords.h"
+#include "shaderlab/property.h"
+#include "shaderlab/render_state.h"
+
+#include <memory>
+
+namespace shadery::compiler {
+
+struct ProgramSource;
+
+struct Pass {
+    std::string name;
+    /// As written, so compare without case. "SRPDefaultUnlit" if the pass has no such tag.
+    std::string lightMode;
+    shaderlab::RenderState state;
+    std::vector<shaderlab::KeywordSet> keywordSets;
+    Position position;
+    /// Null for a pass without a program, which only the built-in pipeline can draw.
+    std::shared_ptr<const ProgramSource> source;
+};
+
+struct Shader {
+    std::string name;
+    Path path;
+    std::vector<shaderlab::Property> properties;
+    int queue = 2000;
+    std::vector<Pass> passes;
+
+    const shaderlab::Property* findProperty(std::string_view propertyName) const;
+};
+
+using ShaderPointer = std::shared_ptr<const Shader>;
+
+} // namespace shadery::compiler

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "compiler/shader.h"
+#include "scene/texture.h"
+
+#include <map>
+#include <optional>
+#include <variant>
+
+namespace shadery::scene {
+
+/// A scalar, a vector, a matrix row by row, or an array of those, element after element; or the contents of a
+/// structured buffer, field after field. They are converted to the type that the shader declares, and what is missing
+/// is 0. A colour is as the user wrote it: the frame converts it if the shader's property asks for that.
+using Numbers = std::vector<double>;
+
+using Value = std::variant<Numbers, Texture>;
+using Values = std::map<std::string, Value, std::less<>>;
+
+struct Material {
+    std::string name;
+    compiler::ShaderPointer shader;
+    /// A property that is not here has the shader's default.
+    Values values;
+    /// All that are on, those that attributes such as `[Toggle]` imply included.
+    shaderlab::Keywords keywords;
+    /// Without one, the shader's.
+    std::optional<int> queue;
+    bool instancing = false;
+    /// LightMode values, compared without case.
+    std::vector<std::string> disabledPasses;
+};
+
+using MaterialPointer = std::shared_ptr<const Material>;
+
+} // namespace shadery::scene

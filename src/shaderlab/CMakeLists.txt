@@ -1,0 +1,1 @@
+shadery_library(shaderlab shadery_base)

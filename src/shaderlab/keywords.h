@@ -1,0 +1,25 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace shadery::shaderlab {
+
+using Keywords = std::set<std::string>;
+
+enum class KeywordKind { MultiCompile, ShaderFeature, DynamicBranch };
+
+/// One keyword pragma. A variant has exactly one entry of each set; "" stands for none.
+struct KeywordSet {
+    KeywordKind kind = KeywordKind::MultiCompile;
+    /// A local keyword ignores the pipeline's keywords.
+    bool local = false;
+    std::vector<std::string> entries;
+};
+
+/// The keywords that are defined in the variant that Unity picks: of each set the first enabled entry, else its first.
+/// A `dynamic_branch` keyword is never among them: it is a uniform of that name.
+Keywords selectVariant(const std::vector<KeywordSet>& sets, const Keywords& material, const Keywords& global);
+
+} // namespace shadery::shaderlab

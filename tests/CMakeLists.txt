@@ -1,0 +1,3 @@
+find_package(GTest REQUIRED)
+
+shadery_tests(base shadery_base)
