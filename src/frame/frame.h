@@ -1,0 +1,131 @@
+// One frame as plain data: what to draw, into what, with which values. Building one needs no device.
+//
+// Every target holds the bottom of the picture in row 0, as Unity's render textures do. Depth is reversed: 1 is near.
+#pragma once
+
+#include "compiler/compiler.h"
+#include "frame/draw_state.h"
+#include "scene/mesh.h"
+#include "scene/texture.h"
+
+#include <optional>
+
+namespace shadery::frame {
+
+struct Size {
+    std::uint32_t width = 1;
+    std::uint32_t height = 1;
+
+    bool operator==(const Size&) const = default;
+};
+
+/// In pixels, from a target's bottom left.
+struct Rect {
+    std::uint32_t x = 0;
+    std::uint32_t y = 0;
+    Size size;
+
+    bool operator==(const Rect&) const = default;
+};
+
+enum class TargetFormat : std::uint8_t { Color16, Color32, Depth16, Depth32, DepthStencil };
+
+constexpr bool isDepth(TargetFormat format) {
+    return format >= TargetFormat::Depth16;
+}
+
+/// An image that passes draw into.
+struct Target {
+    std::string name;
+    Size size;
+    TargetFormat format = TargetFormat::Color16;
+    std::uint32_t samples = 1;
+
+    bool operator==(const Target&) const = default;
+};
+
+/// An index into Frame::targets.
+using TargetId = std::uint32_t;
+
+/// Every range starts at a multiple of this, which suits all Vulkan devices.
+inline constexpr std::size_t kBufferAlignment = 256;
+
+/// Bytes of Frame::data.
+struct BufferRange {
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0;
+
+    bool operator==(const BufferRange&) const = default;
+};
+
+/// The value of a program's resource. The resource's kind says which fields count.
+struct Binding {
+    BufferRange buffer;
+    /// A texture is this target or, without one, Frame::images[image].
+    std::optional<TargetId> target;
+    std::uint32_t image = 0;
+    scene::Sampler sampler;
+
+    bool operator==(const Binding&) const = default;
+};
+
+/// One variant of one pass of a material, with its state resolved. Many draws share one.
+struct Effect {
+    std::string material;
+    compiler::ShaderPointer shader;
+    /// One of the shader's.
+    const compiler::Pass* pass = nullptr;
+    shaderlab::Keywords keywords;
+    compiler::ProgramPointer program;
+    DrawState state;
+};
+
+struct Draw {
+    /// Of an instanced draw, the first.
+    std::string object;
+    /// An index into Frame::effects.
+    std::uint32_t effect = 0;
+    scene::MeshPointer mesh;
+    scene::SubMesh indices;
+    std::uint32_t instances = 1;
+    /// Whether the transform mirrors, which swaps front and back faces.
+    bool mirrored = false;
+    Rect viewport;
+    /// One for each of the program's resources, in their order. The elements of an array of resources share one.
+    std::vector<Binding> bindings;
+};
+
+struct Attachment {
+    TargetId target = 0;
+    /// Without one, the contents are kept. Depth takes the first component, and stencil is cleared to 0 with it.
+    std::optional<glm::vec4> clear;
+};
+
+/// What a pass reads follows from its draws' bindings.
+struct Pass {
+    std::string name;
+    std::optional<Attachment> color;
+    std::optional<Attachment> depth;
+    /// Receives the mean of `color`'s samples.
+    std::optional<TargetId> resolve;
+    /// Moves every fragment away from the eye, in addition to a shader's `Offset`.
+    DepthOffset depthOffset;
+    std::vector<Draw> draws;
+};
+
+struct Frame {
+    std::vector<Target> targets;
+    std::vector<scene::ImagePointer> images;
+    std::vector<Effect> effects;
+    /// The contents of every uniform and structured buffer.
+    std::vector<std::byte> data;
+    std::vector<Pass> passes;
+    /// The target that holds the result. It has one sample a pixel.
+    TargetId picture = 0;
+    /// The names of the objects that lie outside the camera's view.
+    std::vector<std::string> culled;
+    /// What was approximated or not drawn, and settings that keep a shader from working.
+    Diagnostics notes;
+};
+
+} // namespace shadery::frame
