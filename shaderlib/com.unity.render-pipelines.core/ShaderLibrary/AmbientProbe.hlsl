@@ -1,0 +1,15 @@
+// The object's ambient probe. The pipeline declares the unity_SH values first.
+#ifndef __AMBIENTPROBE_HLSL__
+#define __AMBIENTPROBE_HLSL__
+
+#include "SphericalHarmonics.hlsl"
+
+real3 EvaluateAmbientProbeL0() { return real3(unity_SHAr.w, unity_SHAg.w, unity_SHAb.w); }
+real3 EvaluateAmbientProbeL1(real3 n) { return SHEvalLinearL1(n, unity_SHAr.xyz, unity_SHAg.xyz, unity_SHAb.xyz); }
+real3 ShaderyAmbientLowBands(real3 n) { return SHEvalLinearL0L1(n, unity_SHAr, unity_SHAg, unity_SHAb); }
+real3 ShaderyAmbientHighBand(real3 n) { return SHEvalLinearL2(n, unity_SHBr, unity_SHBg, unity_SHBb, unity_SHC); }
+real3 EvaluateAmbientProbe(real3 n) { return ShaderyAmbientLowBands(n) + ShaderyAmbientHighBand(n); }
+real3 EvaluateAmbientProbeSRGB(real3 n) { return ShaderyToWorkingSpace(EvaluateAmbientProbe(n)); }
+real3 SampleSH(real3 n) { return ShaderyToWorkingSpace(max(EvaluateAmbientProbe(n), 0.0)); }
+
+#endif

@@ -1,0 +1,23 @@
+// The base of every SRP shader: types, platform macros, mathematics and depth.
+#ifndef UNITY_COMMON_INCLUDED
+#define UNITY_COMMON_INCLUDED
+
+// The URP release to imitate.
+#if UNITY_VERSION < 202210
+#define SHADERY_URP 12
+#elif UNITY_VERSION < 202310
+#define SHADERY_URP 14
+#else
+#define SHADERY_URP 17
+#endif
+
+#include "Shadery/Precision.hlsl"
+#include "API/Vulkan.hlsl"
+#include "Macros.hlsl"
+#include "Random.hlsl"
+#include "Shadery/Bits.hlsl"
+#include "Shadery/Math.hlsl"
+#include "Shadery/Screen.hlsl"
+#include "CommonDeprecated.hlsl"
+
+#endif

@@ -1,0 +1,65 @@
+// Decoding of lightmaps and reflection probes.
+#ifndef UNITY_ENTITY_LIGHTING_INCLUDED
+#define UNITY_ENTITY_LIGHTING_INCLUDED
+
+#include "Common.hlsl"
+#include "Color.hlsl"
+#include "SphericalHarmonics.hlsl"
+
+#define LIGHTMAP_RGBM_MAX_GAMMA real(5.0)
+#define LIGHTMAP_RGBM_MAX_LINEAR real(34.493242)
+#define LIGHTMAP_HDR_MULTIPLIER real(1.0)
+#define LIGHTMAP_HDR_EXPONENT real(1.0)
+#define EMISSIVE_RGBM_SCALE 97.0
+
+#define TEXTURE2D_LIGHTMAP_PARAM TEXTURE2D_PARAM
+#define TEXTURE2D_LIGHTMAP_ARGS TEXTURE2D_ARGS
+#define SAMPLE_TEXTURE2D_LIGHTMAP SAMPLE_TEXTURE2D
+#define LIGHTMAP_EXTRA_ARGS float2 uv
+#define LIGHTMAP_EXTRA_ARGS_USE uv
+
+// `decode` is a texture's _HDR value: multiplier, exponent, unused, and whether alpha counts.
+real3 DecodeHDREnvironment(real4 texel, real4 decode) {
+    return texel.rgb * (decode.x * pow(max(lerp(1.0, texel.a, decode.w), 0.0), decode.y));
+}
+
+real4 PackEmissiveRGBM(real3 color) {
+    real3 scaled = color / EMISSIVE_RGBM_SCALE;
+    real multiplier = ceil(max(Max3(scaled.r, scaled.g, scaled.b), 0.02) * 255.0) / 255.0;
+    return real4(scaled / multiplier, multiplier);
+}
+
+real3 UnpackLightmapRGBM(real4 texel, real4 decode) { return texel.rgb * (decode.x * PositivePow(texel.a, decode.y)); }
+real3 UnpackLightmapDoubleLDR(real4 texel, real4 decode) { return texel.rgb * decode.x; }
+
+// Lightmaps are plain HDR images here, so the arguments that describe an encoding are not read.
+real3 DecodeLightmap(real4 texel, real4 decode) { return texel.rgb; }
+
+real3 SampleSingleLightmap(Texture2D map, SamplerState mapSampler, float2 uv, float4 tiling, bool encoded,
+                           real4 decode = real4(1, 1, 0, 0)) {
+    return map.Sample(mapSampler, uv * tiling.xy + tiling.zw).rgb;
+}
+
+// The direction map holds the dominant direction, and in w the half-Lambert term that the colour was baked with.
+real3 SampleDirectionalLightmap(Texture2D map, SamplerState mapSampler, Texture2D directions,
+                                SamplerState directionSampler, float2 uv, float4 tiling, float3 normalWS, bool encoded,
+                                real4 decode = real4(1, 1, 0, 0)) {
+    real4 dominant = directions.Sample(directionSampler, uv * tiling.xy + tiling.zw);
+    real facing = 0.5 + dot(normalWS, dominant.xyz - 0.5);
+    return SampleSingleLightmap(map, mapSampler, uv, tiling, encoded) * (facing / max(dominant.w, 1e-4));
+}
+
+void SampleDirectionalLightmap(Texture2D map, SamplerState mapSampler, Texture2D directions,
+                               SamplerState directionSampler, float2 uv, float4 tiling, float3 frontNormal,
+                               float3 backNormal, bool encoded, inout real3 front, inout real3 back) {
+    front += SampleDirectionalLightmap(map, mapSampler, directions, directionSampler, uv, tiling, frontNormal, encoded);
+    back += SampleDirectionalLightmap(map, mapSampler, directions, directionSampler, uv, tiling, backNormal, encoded);
+}
+void SampleDirectionalLightmap(Texture2D map, SamplerState mapSampler, Texture2D directions,
+                               SamplerState directionSampler, float2 uv, float4 tiling, float3 frontNormal,
+                               float3 backNormal, bool encoded, real4 decode, inout real3 front, inout real3 back) {
+    SampleDirectionalLightmap(map, mapSampler, directions, directionSampler, uv, tiling, frontNormal, backNormal,
+                              encoded, front, back);
+}
+
+#endif

@@ -1,0 +1,84 @@
+// Lookups in a convolved cubemap, and importance sampling.
+#ifndef UNITY_IMAGE_BASED_LIGHTING_HLSL_INCLUDED
+#define UNITY_IMAGE_BASED_LIGHTING_HLSL_INCLUDED
+
+#include "CommonLighting.hlsl"
+#include "CommonMaterial.hlsl"
+#include "BSDF.hlsl"
+#include "Sampling/Sampling.hlsl"
+
+#ifndef UNITY_SPECCUBE_LOD_STEPS
+#define UNITY_SPECCUBE_LOD_STEPS 6
+#endif
+
+real PerceptualRoughnessToMipmapLevel(real perceptual, uint lastMip) {
+    return lastMip * perceptual * (1.7 - 0.7 * perceptual);
+}
+real PerceptualRoughnessToMipmapLevel(real perceptual) {
+    return PerceptualRoughnessToMipmapLevel(perceptual, uint(UNITY_SPECCUBE_LOD_STEPS));
+}
+// By way of the Phong exponent of the reflected lobe.
+real PerceptualRoughnessToMipmapLevel(real perceptual, real NdotR) {
+    real exponent = (2.0 / max(Pow4(perceptual), REAL_EPS) - 2.0) / (4.0 * max(NdotR, REAL_EPS));
+    return UNITY_SPECCUBE_LOD_STEPS * pow(abs(2.0 / (exponent + 2.0)), 0.25);
+}
+real MipmapLevelToPerceptualRoughness(real mip) {
+    return saturate((1.7 - sqrt(2.89 - 2.8 * saturate(mip / UNITY_SPECCUBE_LOD_STEPS))) / 1.4);
+}
+
+// Bent normals for anisotropic reflections, after McAuley, "Rendering the World of Far Cry 4".
+float3 ComputeViewFacingNormal(float3 toCamera, float3 tangent) { return Orthonormalize(toCamera, tangent); }
+real3 GetAnisotropicModifiedNormal(real3 grain, real3 normal, real3 toCamera, real anisotropy) {
+    return NLerp(normal, ComputeViewFacingNormal(toCamera, grain), anisotropy);
+}
+void GetGGXAnisotropicModifiedNormalAndRoughness(real3 bitangent, real3 tangent, real3 normal, real3 toCamera,
+                                                 real anisotropy, real perceptual, out real3 bentNormal,
+                                                 out real bentPerceptual) {
+    real bend = abs(anisotropy) * saturate(1.5 * sqrt(perceptual));
+    bentNormal = GetAnisotropicModifiedNormal(anisotropy < 0.0 ? tangent : bitangent, normal, toCamera, bend);
+    bentPerceptual = perceptual * saturate(1.2 - abs(anisotropy));
+}
+
+// A rough lobe peaks between the mirror direction and the normal. The result is not normalised.
+real3 GetSpecularDominantDir(real3 normal, real3 mirror, real perceptual, real NdotV) {
+    real roughness = perceptual * perceptual;
+    real narrowing = saturate(1.0 - roughness * roughness + roughness * saturate(NdotV * NdotV));
+    return lerp(normal, mirror, (sqrt(1.0 - roughness) + roughness) * narrowing);
+}
+
+float InfluenceFadeNormalWeight(float3 normal, float3 fromCenter) { return saturate(1.5 - 2.5 * dot(normal, fromCenter)); }
+
+// `frame` has the normal as its last row. With `viewIsNormal`, toCamera is not read.
+void SampleGGXDir(real2 u, real3 toCamera, real3x3 frame, real roughness, out real3 toLight, out real NdotL,
+                  out real NdotH, out real VdotH, bool viewIsNormal = false) {
+    NdotH = sqrt(SafeDiv(1.0 - u.x, 1.0 + u.x * (roughness * roughness - 1.0)));
+    real3 halfway = SphericalToCartesian(TWO_PI * u.y, NdotH);
+    real3 view = viewIsNormal ? real3(0, 0, 1) : mul(frame, toCamera);
+    VdotH = saturate(dot(view, halfway));
+    real3 local = 2.0 * VdotH * halfway - view;
+    NdotL = local.z;
+    toLight = mul(local, frame);
+}
+
+void SampleAnisoGGXDir(real2 u, real3 toCamera, real3 normal, real3 tangent, real3 bitangent, real along, real across,
+                       out real3 halfway, out real3 toLight) {
+    real2 slope = ShaderyPolar(sqrt(u.x / (1.0 - u.x)), u.y) * real2(along, across);
+    halfway = normalize(normal + slope.x * tangent + slope.y * bitangent);
+    toLight = 2.0 * saturate(dot(toCamera, halfway)) * halfway - toCamera;
+}
+
+void ImportanceSampleLambert(real2 u, real3x3 frame, out real3 toLight, out real NdotL, out real weight) {
+    toLight = SampleHemisphereCosine(u.x, u.y, frame[2]);
+    NdotL = saturate(dot(frame[2], toLight));
+    weight = 1.0;
+}
+
+// The weight leaves out the Fresnel term.
+void ImportanceSampleGGX(real2 u, real3 toCamera, real3x3 frame, real roughness, real NdotV, out real3 toLight,
+                         out real VdotH, out real NdotL, out real weight) {
+    real NdotH;
+    SampleGGXDir(u, toCamera, frame, roughness, toLight, NdotL, NdotH, VdotH);
+    weight = 4.0 * V_SmithJointGGX(NdotL, NdotV, roughness) * NdotL * VdotH / NdotH;
+}
+
+#endif

@@ -1,0 +1,46 @@
+// Ambient light from spherical harmonics, in Sloan's packing ("Stupid Spherical Harmonics Tricks").
+#ifndef UNITY_SPHERICAL_HARMONICS_INCLUDED
+#define UNITY_SPHERICAL_HARMONICS_INCLUDED
+
+#include "Color.hlsl"
+
+#define kSHBasis0 0.28209479177387814347
+#define kSHBasis1 0.48860251190291992159
+#define kSHBasis2 1.09254843059207907054
+#define kSHBasis3 0.31539156525252000603
+#define kSHBasis4 0.54627421529603953527
+#define kClampedCosine0 (1.0)
+#define kClampedCosine1 (2.0 / 3.0)
+#define kClampedCosine2 (1.0 / 4.0)
+
+static const float kSHBasisCoef[9] = {kSHBasis0, -kSHBasis1, kSHBasis1, -kSHBasis1, kSHBasis2,
+                                      -kSHBasis2, kSHBasis3, -kSHBasis2, kSHBasis4};
+static const float kClampedCosineCoefs[9] = {kClampedCosine0, kClampedCosine1, kClampedCosine1,
+                                             kClampedCosine1, kClampedCosine2, kClampedCosine2,
+                                             kClampedCosine2, kClampedCosine2, kClampedCosine2};
+
+real3 SHEvalLinearL1(real3 n, real3 red, real3 green, real3 blue) { return mul(real3x3(red, green, blue), n); }
+real3 SHEvalLinearL0L1(real3 n, real4 red, real4 green, real4 blue) {
+    return mul(real3x4(red, green, blue), real4(n, 1.0));
+}
+real3 SHEvalLinearL2(real3 n, real4 red, real4 green, real4 blue, real4 last) {
+    return mul(real3x4(red, green, blue), n.xyzz * n.yzzx) + last.rgb * (n.x * n.x - n.y * n.y);
+}
+
+float3 ShaderyToWorkingSpace(float3 linearColor) {
+#ifdef UNITY_COLORSPACE_GAMMA
+    return LinearToSRGB(linearColor);
+#else
+    return linearColor;
+#endif
+}
+
+#define SHADERY_SH9(c, n) \
+    ShaderyToWorkingSpace(SHEvalLinearL0L1(n, c[0], c[1], c[2]) + SHEvalLinearL2(n, c[3], c[4], c[5], c[6]))
+half3 SampleSH9(half4 c[7], half3 n) { return SHADERY_SH9(c, n); }
+float3 SampleSH9(float4 c[7], float3 n) { return SHADERY_SH9(c, n); }
+float3 SampleSH9(StructuredBuffer<float4> c, float3 n) { return SHADERY_SH9(c, n); }
+half3 SampleSH4_L1(half4 c[3], half3 n) { return SHEvalLinearL1(n, c[0].xyz, c[1].xyz, c[2].xyz); }
+float3 SampleSH4_L1(float4 c[3], float3 n) { return SHEvalLinearL1(n, c[0].xyz, c[1].xyz, c[2].xyz); }
+
+#endif

@@ -1,0 +1,9 @@
+// The lengths of the light arrays.
+#ifndef SHADERCONFIG_CS_HLSL
+#define SHADERCONFIG_CS_HLSL
+
+#define MAX_VISIBLE_LIGHT_COUNT_LOW_END_MOBILE (16)
+#define MAX_VISIBLE_LIGHT_COUNT_MOBILE (32)
+#define MAX_VISIBLE_LIGHT_COUNT_DESKTOP (256)
+
+#endif

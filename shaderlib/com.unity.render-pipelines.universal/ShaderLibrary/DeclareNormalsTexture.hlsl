@@ -1,0 +1,33 @@
+// The camera's world-space normals.
+#ifndef UNITY_DECLARE_NORMALS_TEXTURE_INCLUDED
+#define UNITY_DECLARE_NORMALS_TEXTURE_INCLUDED
+
+#include "Core.hlsl"
+
+Texture2D<float4> _CameraNormalsTexture;
+
+#if SHADERY_URP >= 17
+#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/DynamicScalingClamping.hlsl"
+float4 _CameraNormalsTexture_TexelSize;
+#define sampler_CameraNormalsTexture sampler_PointClamp
+#else
+SamplerState sampler_CameraNormalsTexture;
+#endif
+
+float3 ShaderyDecodeSceneNormal(float4 texel) {
+#ifdef _GBUFFER_NORMALS_OCT
+    return UnpackNormalOctQuadEncode(Unpack888ToFloat2(texel.xyz) * 2.0 - 1.0);
+#else
+    return texel.xyz;
+#endif
+}
+
+float3 SampleSceneNormals(float2 uv, SamplerState normalSampler) {
+    return ShaderyDecodeSceneNormal(_CameraNormalsTexture.Sample(normalSampler, uv));
+}
+float3 SampleSceneNormals(float2 uv) {
+    return ShaderyDecodeSceneNormal(_CameraNormalsTexture.Sample(sampler_CameraNormalsTexture, uv));
+}
+float3 LoadSceneNormals(uint2 pixel) { return ShaderyDecodeSceneNormal(_CameraNormalsTexture.Load(int3(pixel, 0))); }
+
+#endif

@@ -1,0 +1,20 @@
+// The rendering layers of what the camera sees. From URP 14.
+#ifndef UNITY_DECLARE_RENDERING_LAYER_TEXTURE_INCLUDED
+#define UNITY_DECLARE_RENDERING_LAYER_TEXTURE_INCLUDED
+
+#include "Core.hlsl"
+
+#if SHADERY_URP >= 14
+#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/GlobalSamplers.hlsl"
+
+Texture2D _CameraRenderingLayersTexture;
+
+uint SampleSceneRenderingLayer(float2 uv) {
+    return DecodeMeshRenderingLayer(_CameraRenderingLayersTexture.Sample(sampler_PointClamp, uv).r);
+}
+uint LoadSceneRenderingLayer(uint2 pixel) {
+    return DecodeMeshRenderingLayer(_CameraRenderingLayersTexture.Load(int3(pixel, 0)).r);
+}
+#endif
+
+#endif

@@ -1,0 +1,20 @@
+// A point's movement on the screen since the last frame.
+#ifndef UNIVERSAL_PIPELINE_MOTIONVECTORSCOMMON_INCLUDED
+#define UNIVERSAL_PIPELINE_MOTIONVECTORSCOMMON_INCLUDED
+
+#include "Core.hlsl"
+
+void ApplyMotionVectorZBias(inout float4 positionCS) { positionCS.z -= positionCS.w * unity_MotionVectorsParams.z; }
+
+// In clip units, with depth.
+float3 CalcAswNdcMotionVectorFromCsPositions(float4 now, float4 before) {
+    return now.xyz / now.w - before.xyz / before.w;
+}
+
+// In screen UV. unity_MotionVectorsParams.y is 0 for an object that asks for no motion.
+float2 CalcNdcMotionVectorFromCsPositions(float4 now, float4 before) {
+    if (unity_MotionVectorsParams.y == 0.0) return 0.0;
+    return CalcAswNdcMotionVectorFromCsPositions(now, before).xy * float2(0.5, -0.5);
+}
+
+#endif

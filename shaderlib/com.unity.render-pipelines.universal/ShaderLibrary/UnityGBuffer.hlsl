@@ -1,0 +1,96 @@
+// The deferred renderer's targets: albedo and flags, specular and occlusion, normal and smoothness, light.
+#ifndef UNIVERSAL_GBUFFERUTIL_INCLUDED
+#define UNIVERSAL_GBUFFERUTIL_INCLUDED
+
+#include "Lighting.hlsl"
+
+#define kLightingInvalid -1
+#define kLightingLit 1
+#define kLightingSimpleLit 2
+
+#define kMaterialFlagReceiveShadowsOff 1
+#define kMaterialFlagSpecularHighlightsOff 2
+#define kMaterialFlagSubtractiveMixedLighting 4
+#define kMaterialFlagSpecularSetup 8
+#define kLightFlagSubtractiveMixedLighting 4
+
+struct FragmentOutput {
+    half4 GBuffer0 : SV_Target0;
+    half4 GBuffer1 : SV_Target1;
+    half4 GBuffer2 : SV_Target2;
+    half4 GBuffer3 : SV_Target3;
+};
+
+float PackMaterialFlags(uint flags) { return PackByte(flags); }
+uint UnpackMaterialFlags(float stored) { return UnpackByte(stored); }
+
+#ifdef _GBUFFER_NORMALS_OCT
+half3 PackNormal(half3 normal) { return PackFloat2To888(saturate(0.5 + 0.5 * PackNormalOctQuadEncode(normal))); }
+half3 UnpackNormal(half3 stored) { return UnpackNormalOctQuadEncode(Unpack888ToFloat2(stored) * 2.0 - 1.0); }
+#else
+half3 PackNormal(half3 normal) { return normal; }
+half3 UnpackNormal(half3 stored) { return stored; }
+#endif
+
+uint ShaderyMaterialFlags() {
+    uint flags = 0u;
+#ifdef _RECEIVE_SHADOWS_OFF
+    flags |= kMaterialFlagReceiveShadowsOff;
+#endif
+#ifdef _SPECULARHIGHLIGHTS_OFF
+    flags |= kMaterialFlagSpecularHighlightsOff;
+#endif
+#if defined(LIGHTMAP_ON) && defined(_MIXED_LIGHTING_SUBTRACTIVE)
+    flags |= kMaterialFlagSubtractiveMixedLighting;
+#endif
+#ifdef _SPECULAR_SETUP
+    flags |= kMaterialFlagSpecularSetup;
+#endif
+    return flags;
+}
+
+FragmentOutput SurfaceDataToGbuffer(SurfaceData surface, InputData data, half3 indirect, int lightingMode) {
+    FragmentOutput targets;
+    targets.GBuffer0 = half4(surface.albedo, PackMaterialFlags(ShaderyMaterialFlags()));
+    targets.GBuffer1 = half4(surface.specular, surface.occlusion);
+    targets.GBuffer2 = half4(PackNormal(data.normalWS), surface.smoothness);
+    targets.GBuffer3 = half4(indirect, 1.0);
+    return targets;
+}
+
+SurfaceData SurfaceDataFromGbuffer(half4 first, half4 second, half4 third, int lightingMode) {
+    SurfaceData surface = ShaderyPlainSurface(first.rgb, 1.0);
+    surface.specular = second.rgb;
+    surface.smoothness = third.a;
+    return surface;
+}
+
+// The metallic workflow stores only the reflectivity.
+FragmentOutput BRDFDataToGbuffer(BRDFData brdf, InputData data, half smoothness, half3 indirect, half occlusion = 1.0) {
+    SurfaceData surface = ShaderyPlainSurface(brdf.albedo, 1.0);
+#ifdef _SPECULAR_SETUP
+    surface.specular = brdf.specular;
+#else
+    surface.specular.r = brdf.reflectivity;
+#endif
+    surface.smoothness = smoothness;
+    surface.occlusion = occlusion;
+    return SurfaceDataToGbuffer(surface, data, indirect, kLightingLit);
+}
+
+BRDFData BRDFDataFromGbuffer(half4 first, half4 second, half4 third) {
+    bool hasSpecular = HasFlag(UnpackMaterialFlags(first.a), kMaterialFlagSpecularSetup);
+    half reflectivity = hasSpecular ? ReflectivitySpecular(second.rgb) : second.r;
+    half3 specular = hasSpecular ? second.rgb : lerp(kDielectricSpec.rgb, first.rgb, MetallicFromReflectivity(second.r));
+    return ShaderyMakeBRDF(first.rgb, first.rgb * (1.0 - reflectivity), specular, reflectivity, third.a);
+}
+
+InputData InputDataFromGbufferAndWorldPosition(half4 third, float3 positionWS) {
+    InputData data = (InputData)0;
+    data.positionWS = positionWS;
+    data.normalWS = normalize(UnpackNormal(third.xyz));
+    data.viewDirectionWS = GetWorldSpaceNormalizeViewDir(positionWS);
+    return data;
+}
+
+#endif

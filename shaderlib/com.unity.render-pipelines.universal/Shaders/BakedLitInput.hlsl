@@ -1,0 +1,17 @@
+// The material of the Baked Lit shader.
+#ifndef UNIVERSAL_BAKEDLIT_INPUT_INCLUDED
+#define UNIVERSAL_BAKEDLIT_INPUT_INCLUDED
+
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/SurfaceInput.hlsl"
+
+cbuffer UnityPerMaterial {
+    float4 _BaseMap_ST;
+    SHADERY_BASE_MAP_TEXEL_SIZE
+    half4 _BaseColor;
+    half _Cutoff;
+    half _Glossiness;
+    half _Metallic;
+    half _Surface;
+};
+
+#endif

@@ -1,0 +1,21 @@
+// The Lit shader's deferred pass. Include LitInput.hlsl first.
+#ifndef UNIVERSAL_LIT_GBUFFER_PASS_INCLUDED
+#define UNIVERSAL_LIT_GBUFFER_PASS_INCLUDED
+
+#include "Shadery/LitSurface.hlsl"
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/UnityGBuffer.hlsl"
+
+Varyings LitGBufferPassVertex(Attributes vertex) { return ShaderyLitVertex(vertex); }
+
+FragmentOutput LitGBufferPassFragment(Varyings pixel) {
+    SHADERY_BEGIN_PIXEL(pixel);
+    SurfaceData surface = ShaderyLitSurface(pixel);
+    InputData data = ShaderyLightingInput(pixel, surface);
+    BRDFData brdf;
+    InitializeBRDFData(surface, brdf);
+    half3 indirect =
+        GlobalIllumination(brdf, data.bakedGI, surface.occlusion, data.positionWS, data.normalWS, data.viewDirectionWS);
+    return BRDFDataToGbuffer(brdf, data, surface.smoothness, surface.emission + indirect, surface.occlusion);
+}
+
+#endif

@@ -1,0 +1,48 @@
+// Draws into a shadow map.
+#ifndef UNIVERSAL_SHADOW_CASTER_PASS_INCLUDED
+#define UNIVERSAL_SHADOW_CASTER_PASS_INCLUDED
+
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Shadows.hlsl"
+#include "Shadery/Stages.hlsl"
+
+float3 _LightDirection;
+float3 _LightPosition;
+
+struct Attributes {
+    float4 positionOS : POSITION;
+    float3 normalOS : NORMAL;
+    float2 texcoord : TEXCOORD0;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};
+
+struct Varyings {
+    float2 uv : TEXCOORD0;
+    float4 positionCS : SV_POSITION;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};
+
+float4 GetShadowPositionHClip(Attributes vertex) {
+    float3 world = TransformObjectToWorld(vertex.positionOS.xyz);
+#ifdef _CASTING_PUNCTUAL_LIGHT_SHADOW
+    float3 toLight = normalize(_LightPosition - world);
+#else
+    float3 toLight = _LightDirection;
+#endif
+    float3 biased = ApplyShadowBias(world, TransformObjectToWorldNormal(vertex.normalOS), toLight);
+    return ShaderyClampToNearPlane(TransformWorldToHClip(biased));
+}
+
+Varyings ShadowPassVertex(Attributes vertex) {
+    SHADERY_BEGIN_VERTEX(vertex, result);
+    result.uv = SHADERY_CUT_OUT_UV(vertex.texcoord);
+    result.positionCS = GetShadowPositionHClip(vertex);
+    return result;
+}
+
+half4 ShadowPassFragment(Varyings pixel) : SV_Target {
+    SHADERY_BEGIN_PIXEL(pixel);
+    SHADERY_CUT_OUT(pixel.uv);
+    return 0.0;
+}
+
+#endif
