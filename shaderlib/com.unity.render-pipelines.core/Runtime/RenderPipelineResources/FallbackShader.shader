@@ -2,6 +2,8 @@
 Shader "Hidden/Core/FallbackError" {
     SubShader {
         Pass {
+            Name "Error"
+
             HLSLPROGRAM
             #pragma vertex errorVertex
             #pragma fragment errorFragment

@@ -1,0 +1,6 @@
+// The editor's magenta.
+Shader "Hidden/InternalErrorShader" {
+    SubShader {
+        UsePass "Hidden/Core/FallbackError/Error"
+    }
+}

@@ -1,0 +1,7 @@
+// Virtual texturing, which URP keeps off. Generated graph code includes this file all the same.
+#ifndef TEXTURESTACK_include
+#define TEXTURESTACK_include
+
+#include "Texture.hlsl"
+
+#endif

@@ -1,0 +1,56 @@
+// World normals from the depth texture.
+#ifndef UNIVERSAL_NORMAL_RECONSTRUCTION
+#define UNIVERSAL_NORMAL_RECONSTRUCTION
+
+#include "DeclareDepthTexture.hlsl"
+
+#define unity_eyeIndex 0
+
+float GetRawDepth(float2 uv) { return SampleSceneDepth(uv); }
+
+// Despite the name, these are offsets from the camera in world axes.
+float3 ViewSpacePosAtScreenUV(float2 uv) {
+    return ComputeWorldSpacePosition(uv, GetRawDepth(uv), UNITY_MATRIX_I_VP) - _WorldSpaceCameraPos;
+}
+float3 ViewSpacePosAtPixelPosition(float2 pixel) { return ViewSpacePosAtScreenUV(pixel * _ScreenSize.zw); }
+
+half3 ReconstructNormalDerivative(float2 pixel) {
+    float3 position = ViewSpacePosAtPixelPosition(pixel);
+    return SafeNormalize(cross(ddy(position), ddx(position)));
+}
+
+float3 ShaderySurfaceStep(float2 from, float2 to) {
+    return ViewSpacePosAtPixelPosition(to) - ViewSpacePosAtPixelPosition(from);
+}
+
+half3 ReconstructNormalTap3(float2 pixel) {
+    return normalize(cross(ShaderySurfaceStep(pixel, pixel + float2(0, 1)), ShaderySurfaceStep(pixel, pixel + float2(1, 0))));
+}
+
+half3 ReconstructNormalTap4(float2 pixel) {
+    return normalize(cross(ShaderySurfaceStep(pixel - float2(0, 1), pixel + float2(0, 1)),
+                           ShaderySurfaceStep(pixel - float2(1, 0), pixel + float2(1, 0))));
+}
+
+// How far the pixel's depth is from what its neighbours on one side predict: one as it is, or two extrapolated.
+float ShaderyDepthSurprise(float2 pixel, float2 side, bool extrapolate) {
+    float predicted = GetRawDepth((pixel + side) * _ScreenSize.zw);
+    if (extrapolate) predicted = 2.0 * predicted - GetRawDepth((pixel + 2.0 * side) * _ScreenSize.zw);
+    return abs(predicted - GetRawDepth(pixel * _ScreenSize.zw));
+}
+
+// The step along `axis` on the side that is less likely to cross an edge.
+float3 ShaderySmootherStep(float2 pixel, float2 axis, bool extrapolate) {
+    bool backward = ShaderyDepthSurprise(pixel, -axis, extrapolate) < ShaderyDepthSurprise(pixel, axis, extrapolate);
+    float2 from = backward ? pixel - axis : pixel;
+    return ShaderySurfaceStep(from, from + axis);
+}
+
+half3 ReconstructNormalTap5(float2 pixel) {
+    return normalize(cross(ShaderySmootherStep(pixel, float2(0, 1), false), ShaderySmootherStep(pixel, float2(1, 0), false)));
+}
+half3 ReconstructNormalTap9(float2 pixel) {
+    return normalize(cross(ShaderySmootherStep(pixel, float2(0, 1), true), ShaderySmootherStep(pixel, float2(1, 0), true)));
+}
+
+#endif

@@ -1,0 +1,21 @@
+// The colour pass of Particles/Simple Lit. Include ParticlesSimpleLitInput.hlsl first.
+#ifndef UNIVERSAL_PARTICLES_FORWARD_SIMPLE_LIT_PASS_INCLUDED
+#define UNIVERSAL_PARTICLES_FORWARD_SIMPLE_LIT_PASS_INCLUDED
+
+#include "Packages/com.unity.render-pipelines.universal/Shaders/Shadery/ParticleStages.hlsl"
+
+VaryingsParticle ParticlesLitVertex(AttributesParticle vertex) { return ShaderyParticleVertex(vertex); }
+
+half4 ParticlesLitFragment(VaryingsParticle pixel) : SV_Target {
+    ParticleParams particle = ShaderyBeginParticle(pixel);
+    SurfaceData surface = ShaderyParticleSurface(particle, 1.0);
+    half4 gloss = SampleSpecularSmoothness(particle.uv, particle.blendUv, surface.alpha, _SpecColor, _SpecGlossMap,
+                                           sampler_SpecGlossMap);
+    surface.specular = gloss.rgb;
+    surface.smoothness = gloss.a;
+    InputData data;
+    InitializeInputData(pixel, surface.normalTS, data);
+    return ShaderyFinishParticle(UniversalFragmentBlinnPhong(data, surface), data);
+}
+
+#endif
