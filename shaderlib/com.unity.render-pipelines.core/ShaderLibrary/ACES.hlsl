@@ -89,4 +89,16 @@ half3 darkSurround_to_dimSurround(half3 ap1) {
     return mul(XYZ_2_AP1_MAT, xyY_2_XYZ(half3(xyY.xy, pow(clamp(xyY.z, 0.0, HALF_MAX), DIM_SURROUND_GAMMA))));
 }
 
+// Display encodings.
+half moncurve_r(half level, half gamma, half offset) {
+    half joint = pow(abs(offset * gamma / ((gamma - 1.0) * (1.0 + offset))), gamma);
+    half slope = offset / ((gamma - 1.0) * joint);
+    return level >= joint ? (1.0 + offset) * pow(abs(level), 1.0 / gamma) - offset : level * slope;
+}
+half3 linear_to_bt1886(half3 level, half gamma, half white, half black) {
+    half2 ends = pow(abs(half2(black, white)), 1.0 / gamma);
+    return (pow(max(level, 0.0), 1.0 / gamma) - ends.x) / (ends.y - ends.x);
+}
+half bt1886_r(half level, half gamma, half white, half black) { return linear_to_bt1886(level.xxx, gamma, white, black).x; }
+
 #endif

@@ -81,4 +81,34 @@ void ImportanceSampleGGX(real2 u, real3 toCamera, real3x3 frame, real roughness,
     weight = 4.0 * V_SmithJointGGX(NdotL, NdotV, roughness) * NdotL * VdotH / NdotH;
 }
 
+void ImportanceSampleAnisoGGX(real2 u, real3 toCamera, real3x3 frame, real along, real across, real NdotV,
+                              out real3 toLight, out real VdotH, out real NdotL, out real weight) {
+    real3 halfway;
+    SampleAnisoGGXDir(u, toCamera, frame[2], frame[0], frame[1], along, across, halfway, toLight);
+    real3 view = mul(frame, toCamera);
+    real3 light = mul(frame, toLight);
+    VdotH = saturate(dot(toCamera, halfway));
+    NdotL = saturate(light.z);
+    weight = 4.0 * V_SmithJointGGXAniso(view.x, view.y, NdotV, light.x, light.y, NdotL, along, across) * NdotL * VdotH /
+             saturate(dot(frame[2], halfway));
+}
+
+// Heitz, "Sampling the GGX Distribution of Visible Normals". The results are in the frame's own space.
+void SampleAnisoGGXVisibleNormal(float2 u, float3 toCamera, float3x3 frame, float along, float across, out float3 view,
+                                 out float3 halfway, out float VdotH) {
+    view = mul(frame, toCamera);
+    float3 stretch = float3(along, across, 1.0);
+    float3 pole = normalize(view * stretch);
+    float3 side = pole.z < 0.9999 ? normalize(float3(-pole.y, pole.x, 0.0)) : float3(1, 0, 0);
+    float2 disk = SampleDiskUniform(u.x, u.y);
+    disk.y = lerp(SinFromCos(disk.x), disk.y, 0.5 + 0.5 * pole.z);
+    float3 normal = mul(float3(disk, SafeSqrt(1.0 - dot(disk, disk))), GetLocalFrame(pole, side));
+    halfway = normalize(float3(normal.xy, max(normal.z, 0.0)) * stretch);
+    VdotH = saturate(dot(view, halfway));
+}
+void SampleGGXVisibleNormal(float2 u, float3 toCamera, float3x3 frame, float roughness, out float3 view,
+                            out float3 halfway, out float VdotH) {
+    SampleAnisoGGXVisibleNormal(u, toCamera, frame, roughness, roughness, view, halfway, VdotH);
+}
+
 #endif

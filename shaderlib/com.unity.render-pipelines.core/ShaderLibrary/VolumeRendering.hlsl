@@ -83,4 +83,23 @@ void ImportanceSampleHomogeneousMedium(real u, real extinction, real path, out r
     weight = opacity / extinction;
 }
 
+// Kulla and Fajardo's equiangular sampling of the distance `t` along a ray.
+void ImportanceSamplePunctualLight(real u, real3 light, real squaredRadius, real3 origin, real3 direction, real tMin,
+                                   real tMax, out real t, out real squaredDistance, out real inversePdf) {
+    real closest = dot(light - origin, direction);
+    real gap = sqrt(max(Length2(light - origin) - closest * closest + squaredRadius, REAL_EPS));
+    real2 angles = atan((real2(tMin, tMax) - closest) / gap);
+    real beyond = gap * tan(lerp(angles.x, angles.y, u));
+    t = closest + beyond;
+    inversePdf = (angles.y - angles.x) * (gap + beyond * beyond / gap);
+    squaredDistance = max(gap * gap + beyond * beyond - squaredRadius, REAL_EPS);
+}
+
+// The cosine of the scattering angle: the real root of c^3 + 3c = 8u - 4.
+real ImportanceSampleRayleighPhase(real u) {
+    real q = 4.0 * u - 2.0;
+    real root = pow(abs(q + sqrt(q * q + 1.0)), 1.0 / 3.0);
+    return root - 1.0 / root;
+}
+
 #endif

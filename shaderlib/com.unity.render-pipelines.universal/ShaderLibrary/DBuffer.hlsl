@@ -14,9 +14,52 @@
 #define DBufferType1 half4
 #define DBufferType2 half4
 
-Texture2D _DBufferTexture0;
-Texture2D _DBufferTexture1;
-Texture2D _DBufferTexture2;
+// Applies `item(name, index)` to each buffer in use.
+#if defined(_DBUFFER_MRT3)
+#define SHADERY_EACH_DBUFFER(item, name) item(name, 0), item(name, 1), item(name, 2)
+#elif defined(_DBUFFER_MRT2)
+#define SHADERY_EACH_DBUFFER(item, name) item(name, 0), item(name, 1)
+#else
+#define SHADERY_EACH_DBUFFER(item, name) item(name, 0)
+#endif
+#define SHADERY_DBUFFER_NAME(name, index) name##index
+#define SHADERY_DBUFFER_IN(name, index) half4 name##index
+#define SHADERY_DBUFFER_OUT(name, index) out half4 name##index
+#define SHADERY_DBUFFER_TARGET(name, index) out half4 name##index : SV_Target##index
+
+#define OUTPUT_DBUFFER(name) SHADERY_EACH_DBUFFER(SHADERY_DBUFFER_TARGET, name)
+#define ENCODE_INTO_DBUFFER(decal, name) EncodeIntoDBuffer(decal, SHADERY_EACH_DBUFFER(SHADERY_DBUFFER_NAME, name))
+#define DECODE_FROM_DBUFFER(name, decal) DecodeFromDBuffer(SHADERY_EACH_DBUFFER(SHADERY_DBUFFER_NAME, name), decal)
+#define DECLARE_DBUFFER_TEXTURE(name) Texture2D name##0; Texture2D name##1; Texture2D name##2
+#define FETCH_DBUFFER(name, t, texel) \
+    half4 name##0 = LOAD_TEXTURE2D(t##0, texel), name##1 = LOAD_TEXTURE2D(t##1, texel), \
+          name##2 = LOAD_TEXTURE2D(t##2, texel);
+
+DECLARE_DBUFFER_TEXTURE(_DBufferTexture);
+
+void EncodeIntoDBuffer(DecalSurfaceData decal, SHADERY_EACH_DBUFFER(SHADERY_DBUFFER_OUT, target)) {
+    target0 = decal.baseColor;
+#if defined(_DBUFFER_MRT2) || defined(_DBUFFER_MRT3)
+    target1 = half4(0.5 + 0.5 * decal.normalWS.xyz, decal.normalWS.w);
+#endif
+#ifdef _DBUFFER_MRT3
+    target2 = half4(decal.metallic, decal.occlusion, decal.smoothness, decal.MAOSAlpha);
+#endif
+}
+
+void DecodeFromDBuffer(SHADERY_EACH_DBUFFER(SHADERY_DBUFFER_IN, texel), out DecalSurfaceData decal) {
+    decal = (DecalSurfaceData)0;
+    decal.baseColor = texel0;
+#if defined(_DBUFFER_MRT2) || defined(_DBUFFER_MRT3)
+    decal.normalWS = half4(texel1.xyz * 2.0 - 254.0 / 255.0, texel1.w);
+#endif
+#ifdef _DBUFFER_MRT3
+    decal.metallic = texel2.r;
+    decal.occlusion = texel2.g;
+    decal.smoothness = texel2.b;
+    decal.MAOSAlpha = texel2.a;
+#endif
+}
 
 void ApplyDecalToBaseColor(float4 positionCS, inout half3 color) {
     half4 decal = _DBufferTexture0.Load(int3(positionCS.xy, 0));

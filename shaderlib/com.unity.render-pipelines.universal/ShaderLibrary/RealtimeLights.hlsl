@@ -80,6 +80,9 @@ Light GetMainLight(float4 shadowCoord) {
 Light GetMainLight(float4 shadowCoord, float3 positionWS, half4 shadowMask) {
     Light light = GetMainLight();
     light.shadowAttenuation = MainLightShadow(shadowCoord, positionWS, shadowMask, _MainLightOcclusionProbes);
+#ifdef _LIGHT_COOKIES
+    light.color *= SampleMainLightCookie(positionWS);
+#endif
     return light;
 }
 
@@ -124,6 +127,9 @@ Light GetAdditionalLight(uint slot, float3 positionWS, half4 shadowMask) {
     Light light = GetAdditionalPerObjectLight(index, positionWS);
     light.shadowAttenuation =
         AdditionalLightShadow(index, positionWS, light.direction, shadowMask, _AdditionalLightsOcclusionProbes[index]);
+#ifdef _LIGHT_COOKIES
+    light.color *= SampleAdditionalLightCookie(index, positionWS);
+#endif
     return light;
 }
 

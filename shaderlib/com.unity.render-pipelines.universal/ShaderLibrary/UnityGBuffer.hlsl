@@ -78,6 +78,14 @@ FragmentOutput BRDFDataToGbuffer(BRDFData brdf, InputData data, half smoothness,
     return SurfaceDataToGbuffer(surface, data, indirect, kLightingLit);
 }
 
+FragmentOutput ShaderyLitToGbuffer(SurfaceData surface, InputData data) {
+    BRDFData brdf;
+    InitializeBRDFData(surface, brdf);
+    half3 indirect =
+        GlobalIllumination(brdf, data.bakedGI, surface.occlusion, data.positionWS, data.normalWS, data.viewDirectionWS);
+    return BRDFDataToGbuffer(brdf, data, surface.smoothness, surface.emission + indirect, surface.occlusion);
+}
+
 BRDFData BRDFDataFromGbuffer(half4 first, half4 second, half4 third) {
     bool hasSpecular = HasFlag(UnpackMaterialFlags(first.a), kMaterialFlagSpecularSetup);
     half reflectivity = hasSpecular ? ReflectivitySpecular(second.rgb) : second.r;

@@ -11,11 +11,7 @@ FragmentOutput LitGBufferPassFragment(Varyings pixel) {
     SHADERY_BEGIN_PIXEL(pixel);
     SurfaceData surface = ShaderyLitSurface(pixel);
     InputData data = ShaderyLightingInput(pixel, surface);
-    BRDFData brdf;
-    InitializeBRDFData(surface, brdf);
-    half3 indirect =
-        GlobalIllumination(brdf, data.bakedGI, surface.occlusion, data.positionWS, data.normalWS, data.viewDirectionWS);
-    return BRDFDataToGbuffer(brdf, data, surface.smoothness, surface.emission + indirect, surface.occlusion);
+    return ShaderyLitToGbuffer(surface, data);
 }
 
 #endif

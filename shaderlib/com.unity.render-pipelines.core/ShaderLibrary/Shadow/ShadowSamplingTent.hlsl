@@ -35,4 +35,21 @@ SHADERY_TENT_FILTER(SampleShadow_ComputeSamples_Tent_3x3, 2)
 SHADERY_TENT_FILTER(SampleShadow_ComputeSamples_Tent_5x5, 3)
 SHADERY_TENT_FILTER(SampleShadow_ComputeSamples_Tent_7x7, 4)
 
+// The weights of single texels, for a peak `offset` texels from the middle of the row.
+float4 ShaderyTentWeights(float firstEdge, float offset, float radius) {
+    float4 edges = firstEdge - offset + float4(0, 1, 2, 3);
+    return ShaderyTentArea(edges + 1.0, radius) - ShaderyTentArea(edges, radius);
+}
+void SampleShadow_GetTexelWeights_Tent_3x3(real offset, out real4 weights) {
+    weights = ShaderyTentWeights(-2.0, offset, 1.5);
+}
+void SampleShadow_GetTexelWeights_Tent_5x5(real offset, out real3 firstHalf, out real3 secondHalf) {
+    firstHalf = ShaderyTentWeights(-3.0, offset, 2.5).xyz;
+    secondHalf = ShaderyTentWeights(0.0, offset, 2.5).xyz;
+}
+void SampleShadow_GetTexelWeights_Tent_7x7(real offset, out real4 firstHalf, out real4 secondHalf) {
+    firstHalf = ShaderyTentWeights(-4.0, offset, 3.5);
+    secondHalf = ShaderyTentWeights(0.0, offset, 3.5);
+}
+
 #endif
