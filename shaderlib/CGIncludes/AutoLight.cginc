@@ -42,7 +42,8 @@ half unitySampleShadow(float4 screenPosition) { return UNITY_SAMPLE_SCREEN_SHADO
 #define UNITY_SHADOW_COORDS(index)
 #define UNITY_TRANSFER_SHADOW(o, lightmapUV)
 #if defined(SHADOWS_DEPTH) && defined(SPOT)
-#define UNITY_SHADOW_ATTENUATION(pixel, world) UnitySampleShadowmap(mul(unity_WorldToShadow[0], float4((world).xyz, 1.0)))
+#define UNITY_SHADOW_ATTENUATION(pixel, world) \
+    UnitySampleShadowmap(mul(unity_WorldToShadow[0], float4((world).xyz, 1.0)))
 #elif defined(SHADOWS_CUBE)
 #define UNITY_SHADOW_ATTENUATION(pixel, world) UnitySampleShadowmap((world).xyz - _LightPositionRange.xyz)
 #else
@@ -79,7 +80,8 @@ float4x4 unity_WorldToLight;
 #define COMPUTE_LIGHT_COORDS(o) o._LightCoord = mul(unity_WorldToLight, mul(unity_ObjectToWorld, v.vertex));
 #define LIGHT_ATTENUATION(pixel) (ShaderyLightReach(pixel._LightCoord) * SHADOW_ATTENUATION(pixel))
 #define UNITY_LIGHT_ATTENUATION(name, pixel, world) \
-    half name = ShaderyLightReach(mul(unity_WorldToLight, float4((world).xyz, 1.0))) * UNITY_SHADOW_ATTENUATION(pixel, world);
+    half name = \
+        ShaderyLightReach(mul(unity_WorldToLight, float4((world).xyz, 1.0))) * UNITY_SHADOW_ATTENUATION(pixel, world);
 #else
 #define DECLARE_LIGHT_COORDS(index)
 #define COMPUTE_LIGHT_COORDS(o)

@@ -28,7 +28,8 @@ half4 LightingLambert(SurfaceOutput surface, UnityGI lighting) {
     return UnityLambertLight(surface, lighting.light) + half4(surface.Albedo * lighting.indirect.diffuse, 0.0);
 }
 half4 LightingBlinnPhong(SurfaceOutput surface, half3 toCamera, UnityGI lighting) {
-    return UnityBlinnPhongLight(surface, toCamera, lighting.light) + half4(surface.Albedo * lighting.indirect.diffuse, 0.0);
+    return UnityBlinnPhongLight(surface, toCamera, lighting.light) +
+           half4(surface.Albedo * lighting.indirect.diffuse, 0.0);
 }
 
 void LightingLambert_GI(SurfaceOutput surface, UnityGIInput data, inout UnityGI lighting) {

@@ -11,7 +11,9 @@ float UnityCalcDistanceTessFactor(float4 corner, float fullWithin, float noneBey
     float away = distance(ShaderyCornerInWorld(corner), _WorldSpaceCameraPos);
     return factor * clamp((noneBeyond - away) / (noneBeyond - fullWithin), 0.01, 1.0);
 }
-float4 UnityCalcTriEdgeTessFactors(float3 corners) { return ShaderyWithInsideFactor(0.5 * (corners.yzx + corners.zxy)); }
+float4 UnityCalcTriEdgeTessFactors(float3 corners) {
+    return ShaderyWithInsideFactor(0.5 * (corners.yzx + corners.zxy));
+}
 
 float4 UnityDistanceBasedTess(float4 a, float4 b, float4 c, float fullWithin, float noneBeyond, float factor) {
     return UnityCalcTriEdgeTessFactors(float3(UnityCalcDistanceTessFactor(a, fullWithin, noneBeyond, factor),
@@ -21,7 +23,8 @@ float4 UnityDistanceBasedTess(float4 a, float4 b, float4 c, float fullWithin, fl
 
 // Aims at pieces about `pixels` long.
 float UnityCalcEdgeTessFactor(float3 from, float3 to, float pixels) {
-    return max(distance(from, to) * _ScreenParams.y / (pixels * distance(0.5 * (from + to), _WorldSpaceCameraPos)), 1.0);
+    return max(distance(from, to) * _ScreenParams.y / (pixels * distance(0.5 * (from + to), _WorldSpaceCameraPos)),
+               1.0);
 }
 
 float4 UnityEdgeLengthBasedTess(float4 a, float4 b, float4 c, float pixels) {

@@ -47,13 +47,15 @@ half4 LightingStandard(SurfaceOutputStandard s, float3 toCamera, UnityGI lightin
 half4 LightingStandardSpecular(SurfaceOutputStandardSpecular s, float3 toCamera, UnityGI lighting) {
     half transmitted;
     half3 diffuse = EnergyConservationBetweenDiffuseAndSpecular(s.Albedo, s.Specular, transmitted);
-    return ShaderyStandard(half4(diffuse, s.Alpha), s.Specular, transmitted, s.Smoothness, s.Normal, toCamera, lighting);
+    return ShaderyStandard(half4(diffuse, s.Alpha), s.Specular, transmitted, s.Smoothness, s.Normal, toCamera,
+                           lighting);
 }
 
 #define SHADERY_STANDARD_GI(name, Surface) \
     void name(Surface s, UnityGIInput data, inout UnityGI lighting) { \
-        lighting = UnityGlobalIllumination(data, s.Occlusion, s.Normal, \
-                                           UnityGlossyEnvironmentSetup(s.Smoothness, data.worldViewDir, s.Normal, s.Albedo)); \
+        lighting = \
+            UnityGlobalIllumination(data, s.Occlusion, s.Normal, \
+                                    UnityGlossyEnvironmentSetup(s.Smoothness, data.worldViewDir, s.Normal, s.Albedo)); \
     }
 SHADERY_STANDARD_GI(LightingStandard_GI, SurfaceOutputStandard)
 SHADERY_STANDARD_GI(LightingStandardSpecular_GI, SurfaceOutputStandardSpecular)

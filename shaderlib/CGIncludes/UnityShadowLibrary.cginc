@@ -7,7 +7,9 @@
 #if defined(SHADOWS_DEPTH) && defined(SPOT)
 UNITY_DECLARE_SHADOWMAP(_ShadowMapTexture);
 
-half UnitySampleShadowmap(float4 at) { return lerp(_LightShadowData.r, 1.0, UNITY_SAMPLE_SHADOW_PROJ(_ShadowMapTexture, at)); }
+half UnitySampleShadowmap(float4 at) {
+    return lerp(_LightShadowData.r, 1.0, UNITY_SAMPLE_SHADOW_PROJ(_ShadowMapTexture, at));
+}
 #elif defined(SHADOWS_CUBE)
 UNITY_DECLARE_TEXCUBE_SHADOWMAP(_ShadowMapTexture);
 
@@ -22,8 +24,12 @@ half UnitySampleShadowmap(float3 fromLight) {
 float UnityComputeShadowFadeDistance(float3 world, float depth) {
     return lerp(depth, distance(world, unity_ShadowFadeCenterAndType.xyz), unity_ShadowFadeCenterAndType.w);
 }
-half UnityComputeShadowFade(float fadeDistance) { return saturate(fadeDistance * _LightShadowData.z + _LightShadowData.w); }
-half UnityMixRealtimeAndBakedShadows(half realtime, half baked, half fade) { return min(saturate(realtime + fade), baked); }
+half UnityComputeShadowFade(float fadeDistance) {
+    return saturate(fadeDistance * _LightShadowData.z + _LightShadowData.w);
+}
+half UnityMixRealtimeAndBakedShadows(half realtime, half baked, half fade) {
+    return min(saturate(realtime + fade), baked);
+}
 
 half UnitySampleBakedOcclusion(float2 lightmapUV, float3 world) {
 #if defined(SHADOWS_SHADOWMASK) && defined(LIGHTMAP_ON)

@@ -31,8 +31,8 @@ float4 UnityFlipSprite(float3 position, half2 flip) { return float4(position.xy 
 
 v2f SpriteVert(appdata_t vertex) {
     UNITY_SETUP_INSTANCE_ID(vertex);
-    v2f result = {UnityObjectToClipPos(UnityFlipSprite(vertex.vertex.xyz, _Flip)), vertex.color * _Color * _RendererColor,
-                  vertex.texcoord};
+    v2f result = {UnityObjectToClipPos(UnityFlipSprite(vertex.vertex.xyz, _Flip)),
+                  vertex.color * _Color * _RendererColor, vertex.texcoord};
 #ifdef PIXELSNAP_ON
     result.vertex = UnityPixelSnap(result.vertex);
 #endif

@@ -36,7 +36,9 @@ half DisneyDiffuse(half NdotV, half NdotL, half LdotH, half perceptual) {
     return sides.x * sides.y;
 }
 
-half SmithVisibilityTerm(half NdotL, half NdotV, half k) { return 1.0 / (lerp(NdotL, 1.0, k) * lerp(NdotV, 1.0, k) + 1e-5); }
+half SmithVisibilityTerm(half NdotL, half NdotV, half k) {
+    return 1.0 / (lerp(NdotL, 1.0, k) * lerp(NdotV, 1.0, k) + 1e-5);
+}
 half SmithBeckmannVisibilityTerm(half NdotL, half NdotV, half roughness) {
     return 0.25 * SmithVisibilityTerm(NdotL, NdotV, roughness * sqrt(2.0 * UNITY_INV_PI));
 }
@@ -48,7 +50,9 @@ float GGXTerm(float NdotH, float roughness) {
     float lobe = 1.0 + NdotH * NdotH * (squared - 1.0);
     return UNITY_INV_PI * squared / (lobe * lobe + 1e-7);
 }
-half NDFBlinnPhongNormalizedTerm(half NdotH, half power) { return pow(abs(NdotH), power) * (power + 2.0) * UNITY_INV_TWO_PI; }
+half NDFBlinnPhongNormalizedTerm(half NdotH, half power) {
+    return pow(abs(NdotH), power) * (power + 2.0) * UNITY_INV_TWO_PI;
+}
 
 half4 BRDF1_Unity_PBS(half3 diffuse, half3 specular, half transmitted, half smoothness, float3 normal, float3 toCamera,
                       UnityLight light, UnityIndirect indirect) {
@@ -65,7 +69,8 @@ half4 BRDF1_Unity_PBS(half3 diffuse, half3 specular, half transmitted, half smoo
 #endif
     half3 response = diffuse * DisneyDiffuse(NdotV, NdotL, LdotH, 1.0 - smoothness) +
                      (any(specular) ? highlight : 0.0) * FresnelTerm(specular, LdotH);
-    half3 mirror = FresnelLerp(specular, saturate(1.0 + smoothness - transmitted), NdotV) / (1.0 + roughness * roughness);
+    half3 mirror =
+        FresnelLerp(specular, saturate(1.0 + smoothness - transmitted), NdotV) / (1.0 + roughness * roughness);
     return half4(response * light.color * NdotL + diffuse * indirect.diffuse + mirror * indirect.specular, 1.0);
 }
 

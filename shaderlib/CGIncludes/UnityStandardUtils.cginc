@@ -31,7 +31,9 @@ half3 PreMultiplyAlpha(half3 diffuse, half alpha, half transmitted, out half ble
 
 half LerpOneTo(half value, half t) { return lerp(1.0, value, t); }
 half3 LerpWhiteTo(half3 value, half t) { return lerp(1.0, value, t); }
-half2 ParallaxOffset1Step(half height, half amplitude, half3 viewTS) { return ParallaxOffset(height, amplitude, viewTS); }
+half2 ParallaxOffset1Step(half height, half amplitude, half3 viewTS) {
+    return ParallaxOffset(height, amplitude, viewTS);
+}
 
 half3 UnpackScaleNormal(half4 texel, half strength) { return UnpackNormalWithScale(texel, strength); }
 half3 UnpackScaleNormalRGorAG(half4 texel, half strength) { return UnpackNormalWithScale(texel, strength); }

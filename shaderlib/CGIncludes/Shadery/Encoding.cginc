@@ -21,7 +21,9 @@ float GammaToLinearSpaceExact(float c) {
     return c <= 0.04045 ? c / 12.92 : c < 1.0 ? pow(abs(c + 0.055) / 1.055, 2.4) : pow(abs(c), 2.2);
 }
 float LinearToGammaSpaceExact(float c) {
-    return c <= 0.0031308 ? max(12.92 * c, 0.0) : c < 1.0 ? 1.055 * pow(abs(c), 1.0 / 2.4) - 0.055 : pow(abs(c), 1.0 / 2.2);
+    return c <= 0.0031308 ? max(12.92 * c, 0.0)
+           : c < 1.0      ? 1.055 * pow(abs(c), 1.0 / 2.4) - 0.055
+                          : pow(abs(c), 1.0 / 2.2);
 }
 
 // Ian Taylor's approximations.
@@ -78,7 +80,9 @@ float3 DecodeViewNormalStereo(float4 stored) {
     float2 plane = (2.0 * stored.xy - 1.0) * 1.7777;
     return float3(plane, 1.0) * (2.0 / (1.0 + dot(plane, plane))) - float3(0, 0, 1);
 }
-float4 EncodeDepthNormal(float depth, float3 normal) { return float4(EncodeViewNormalStereo(normal), EncodeFloatRG(depth)); }
+float4 EncodeDepthNormal(float depth, float3 normal) {
+    return float4(EncodeViewNormalStereo(normal), EncodeFloatRG(depth));
+}
 void DecodeDepthNormal(float4 stored, out float depth, out float3 normal) {
     normal = DecodeViewNormalStereo(stored);
     depth = DecodeFloatRG(stored.zw);

@@ -7,7 +7,8 @@ float4 UnityClipSpaceShadowCasterPos(float4 vertex, float3 normal) {
     float4 world = mul(unity_ObjectToWorld, vertex);
     if (unity_LightShadowBias.z != 0.0) {
         float3 facing = UnityObjectToWorldNormal(normal);
-        world.xyz -= facing * unity_LightShadowBias.z * length(cross(facing, normalize(UnityWorldSpaceLightDir(world.xyz))));
+        world.xyz -=
+            facing * unity_LightShadowBias.z * length(cross(facing, normalize(UnityWorldSpaceLightDir(world.xyz))));
     }
     return mul(UNITY_MATRIX_VP, world);
 }

@@ -5,7 +5,9 @@
 float4 UnityWorldToClipPos(float3 position) { return mul(UNITY_MATRIX_VP, float4(position, 1.0)); }
 float4 UnityViewToClipPos(float3 position) { return mul(UNITY_MATRIX_P, float4(position, 1.0)); }
 float3 UnityWorldToViewPos(float3 position) { return mul(UNITY_MATRIX_V, float4(position, 1.0)).xyz; }
-float3 UnityObjectToViewPos(float3 position) { return UnityWorldToViewPos(mul(UNITY_MATRIX_M, float4(position, 1.0)).xyz); }
+float3 UnityObjectToViewPos(float3 position) {
+    return UnityWorldToViewPos(mul(UNITY_MATRIX_M, float4(position, 1.0)).xyz);
+}
 float3 UnityObjectToViewPos(float4 position) { return UnityObjectToViewPos(position.xyz); }
 
 float3 UnityObjectToWorldDir(float3 direction) { return normalize(mul((float3x3)unity_ObjectToWorld, direction)); }
@@ -20,7 +22,9 @@ float3 WorldSpaceViewDir(float4 local) { return UnityWorldSpaceViewDir(mul(unity
 float3 ObjSpaceLightDir(float4 local) {
     return mul(unity_WorldToObject, _WorldSpaceLightPos0).xyz - local.xyz * _WorldSpaceLightPos0.w;
 }
-float3 ObjSpaceViewDir(float4 local) { return mul(unity_WorldToObject, float4(_WorldSpaceCameraPos, 1.0)).xyz - local.xyz; }
+float3 ObjSpaceViewDir(float4 local) {
+    return mul(unity_WorldToObject, float4(_WorldSpaceCameraPos, 1.0)).xyz - local.xyz;
+}
 
 // Declares `binormal` and `rotation`, from object to tangent space, for the vertex `v`.
 #define TANGENT_SPACE_ROTATION \

@@ -99,6 +99,8 @@ half3 linear_to_bt1886(half3 level, half gamma, half white, half black) {
     half2 ends = pow(abs(half2(black, white)), 1.0 / gamma);
     return (pow(max(level, 0.0), 1.0 / gamma) - ends.x) / (ends.y - ends.x);
 }
-half bt1886_r(half level, half gamma, half white, half black) { return linear_to_bt1886(level.xxx, gamma, white, black).x; }
+half bt1886_r(half level, half gamma, half white, half black) {
+    return linear_to_bt1886(level.xxx, gamma, white, black).x;
+}
 
 #endif

@@ -226,7 +226,8 @@ real FabricLambert(real roughness) { return FabricLambertNoPI(roughness) * INV_P
 real3 ShiftTangent(real3 tangent, real3 normal, real shift) { return normalize(tangent + shift * normal); }
 real3 D_KajiyaKay(real3 tangent, real3 halfway, real exponent) {
     real cosine = dot(tangent, halfway);
-    return saturate(1.0 + cosine) * (exponent + 2.0) * INV_TWO_PI * pow(saturate(1.0 - cosine * cosine), 0.5 * exponent);
+    return saturate(1.0 + cosine) * (exponent + 2.0) * INV_TWO_PI *
+           pow(saturate(1.0 - cosine * cosine), 0.5 * exponent);
 }
 
 #endif

@@ -35,7 +35,8 @@ real ScotopicLuminance(real4 xyz) { return ScotopicLuminance(xyz.xyz); }
 #define YCOCG_CHROMA_BIAS (128.0 / 255.0)
 real3 RGBToYCoCg(real3 color) {
     real magenta = 0.25 * (color.r + color.b);
-    return real3(0.5 * color.g + magenta, real2(0.5 * (color.r - color.b), 0.5 * color.g - magenta) + YCOCG_CHROMA_BIAS);
+    return real3(0.5 * color.g + magenta,
+                 real2(0.5 * (color.r - color.b), 0.5 * color.g - magenta) + YCOCG_CHROMA_BIAS);
 }
 real3 YCoCgToRGB(real3 color) {
     real2 chroma = color.yz - YCOCG_CHROMA_BIAS;
@@ -184,7 +185,8 @@ float3 ShaderyAcesSweeten(float3 aces) {
     float saturation = rgb_2_saturation(aces);
     float gain = RRT_GLOW_GAIN * sigmoid_shaper(5.0 * saturation - 2.0);
     float3 color = aces * (1.0 + glow_fwd(rgb_2_yc(aces), gain, RRT_GLOW_MID));
-    float redness = Sq(smoothstep(0.0, 1.0, 1.0 - abs(2.0 * center_hue(rgb_2_hue(color), RRT_RED_HUE) / RRT_RED_WIDTH)));
+    float redness =
+        Sq(smoothstep(0.0, 1.0, 1.0 - abs(2.0 * center_hue(rgb_2_hue(color), RRT_RED_HUE) / RRT_RED_WIDTH)));
     color.r = lerp(color.r, RRT_RED_PIVOT, redness * saturation * (1.0 - RRT_RED_SCALE));
     return color;
 }

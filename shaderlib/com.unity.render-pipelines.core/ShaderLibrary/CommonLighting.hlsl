@@ -85,7 +85,8 @@ real GetSpecularOcclusionFromBentAO_ConeCone(real3 toCamera, real3 bentNormal, r
                                              real roughness) {
     real cosLobe = pow(0.1, Sq(max(roughness, 0.01)));
     real cosSeparation = dot(bentNormal, reflect(-toCamera, normal));
-    return SphericalCapIntersectionSolidArea(sqrt(1.0 - occlusion), cosLobe, cosSeparation) / (TWO_PI * (1.0 - cosLobe));
+    return SphericalCapIntersectionSolidArea(sqrt(1.0 - occlusion), cosLobe, cosSeparation) /
+           (TWO_PI * (1.0 - cosLobe));
 }
 
 real ComputeMicroShadowing(real occlusion, real NdotL, real opacity) {
@@ -128,7 +129,8 @@ real3 GetViewReflectedNormal(real3 normal, real3 toCamera, out real NdotV) {
 real3x3 GetLocalFrame(real3 z) {
     real side = FastSign(z.z);
     real2 k = z.xy / (side + z.z);
-    return real3x3(real3(side * k.x * z.x - 1.0, side * k.x * z.y, side * z.x), real3(k.y * z.x, k.y * z.y - side, z.y), z);
+    return real3x3(real3(side * k.x * z.x - 1.0, side * k.x * z.y, side * z.x), real3(k.y * z.x, k.y * z.y - side, z.y),
+                   z);
 }
 real3x3 GetLocalFrame(real3 z, real3 x) { return real3x3(x, cross(z, x), z); }
 

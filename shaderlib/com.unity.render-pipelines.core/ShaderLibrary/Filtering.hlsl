@@ -73,7 +73,8 @@ float4 SampleTexture2DBicubic(Texture2D map, SamplerState s, float2 uv, float4 s
 float4 SampleTexture2DBicubic(Texture2DArray map, SamplerState s, float2 uv, float4 size, float2 limit, uint layer) {
     return ShaderyBlendTaps(map, s, ShaderyCubicTaps(uv, size, limit), layer, 0.0);
 }
-float4 SampleTexture2DArrayBicubicLOD(Texture2DArray map, SamplerState s, float2 uv, float layer, float4 size, int mip) {
+float4 SampleTexture2DArrayBicubicLOD(Texture2DArray map, SamplerState s, float2 uv, float layer, float4 size,
+                                      int mip) {
     return ShaderyBlendTaps(map, s, ShaderyCubicTaps(uv, size, float2(FLT_MAX, FLT_MAX)), layer, mip);
 }
 float4 SampleTexture2DArrayBicubic(Texture2DArray map, SamplerState s, float2 uv, float layer, float4 size) {

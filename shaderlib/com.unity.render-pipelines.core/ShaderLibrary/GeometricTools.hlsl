@@ -42,7 +42,8 @@ float IntersectRayAABBSimple(float3 origin, float3 direction, float3 boxMin, flo
 
 // The sphere is at the origin.
 bool IntersectRaySphere(float3 origin, float3 direction, float radius, out float2 hits) {
-    bool hit = SolveQuadraticEquation(Length2(direction), 2.0 * dot(origin, direction), Length2(origin) - Sq(radius), hits);
+    bool hit =
+        SolveQuadraticEquation(Length2(direction), 2.0 * dot(origin, direction), Length2(origin) - Sq(radius), hits);
     hits = hit ? hits : 0.0;
     return hit;
 }

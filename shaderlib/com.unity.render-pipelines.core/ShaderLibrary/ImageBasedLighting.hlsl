@@ -46,7 +46,9 @@ real3 GetSpecularDominantDir(real3 normal, real3 mirror, real perceptual, real N
     return lerp(normal, mirror, (sqrt(1.0 - roughness) + roughness) * narrowing);
 }
 
-float InfluenceFadeNormalWeight(float3 normal, float3 fromCenter) { return saturate(1.5 - 2.5 * dot(normal, fromCenter)); }
+float InfluenceFadeNormalWeight(float3 normal, float3 fromCenter) {
+    return saturate(1.5 - 2.5 * dot(normal, fromCenter));
+}
 
 // `frame` has the normal as its last row. With `viewIsNormal`, toCamera is not read.
 void SampleGGXDir(real2 u, real3 toCamera, real3x3 frame, real roughness, out real3 toLight, out real NdotL,

@@ -17,12 +17,15 @@ void SurfaceGradientGenBasisTB(float3 normal, float3 stepX, float3 stepY, float 
 real3 SurfaceGradientFromTBN(real2 slope, real3 tangent, real3 bitangent) {
     return tangent * slope.x + bitangent * slope.y;
 }
-real3 SurfaceGradientFromVolumeGradient(real3 normal, real3 gradient) { return gradient - normal * dot(normal, gradient); }
+real3 SurfaceGradientFromVolumeGradient(real3 normal, real3 gradient) {
+    return gradient - normal * dot(normal, gradient);
+}
 real3 SurfaceGradientFromPerturbedNormal(real3 normal, real3 bumped) {
     return -SurfaceGradientFromVolumeGradient(normal, bumped) / max(abs(dot(normal, bumped)), REAL_EPS);
 }
 real3 SurfaceGradientFromTriplanarProjection(real3 normal, real3 weights, real2 slopeX, real2 slopeY, real2 slopeZ) {
-    real3 gradient = weights.x * real3(0, slopeX.yx) + weights.y * real3(slopeY.x, 0, slopeY.y) + weights.z * real3(slopeZ, 0);
+    real3 gradient =
+        weights.x * real3(0, slopeX.yx) + weights.y * real3(slopeY.x, 0, slopeY.y) + weights.z * real3(slopeZ, 0);
     return SurfaceGradientFromVolumeGradient(normal, gradient);
 }
 real3 SurfaceGradientResolveNormal(real3 normal, real3 gradient) { return SafeNormalize(float3(normal - gradient)); }

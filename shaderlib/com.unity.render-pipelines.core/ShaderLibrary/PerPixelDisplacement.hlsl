@@ -16,7 +16,8 @@
 
 // The ray's depth below the top is `depth`; the result is how far the surface stands above the ray there.
 #define SHADERY_POM_EXCESS(depth) \
-    (SHADERY_POM_NAME(ComputePerPixelHeightDisplacement)(reach * (depth), mip, surface POM_USER_DATA_ARGUMENTS) - 1.0 + (depth))
+    (SHADERY_POM_NAME(ComputePerPixelHeightDisplacement)(reach * (depth), mip, surface POM_USER_DATA_ARGUMENTS) - \
+     1.0 + (depth))
 
 // Returns the UV offset. The effect fades out over one mip level past `lastMip`.
 real2 SHADERY_POM_NAME(ParallaxOcclusionMapping)(real mip, real lastMip, int steps, real3 viewTS,

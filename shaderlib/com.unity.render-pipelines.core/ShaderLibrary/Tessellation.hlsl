@@ -12,7 +12,8 @@
 real3 PhongTessellation(real3 position, real3 a, real3 b, real3 c, real3 normalA, real3 normalB, real3 normalC,
                         real3 weights, real strength) {
     real3 heights = real3(dot(position - a, normalA), dot(position - b, normalB), dot(position - c, normalC));
-    real3 curved = position * (weights.x + weights.y + weights.z) - mul(heights * weights, real3x3(normalA, normalB, normalC));
+    real3 curved =
+        position * (weights.x + weights.y + weights.z) - mul(heights * weights, real3x3(normalA, normalB, normalC));
     return lerp(position, curved, strength);
 }
 
@@ -26,7 +27,8 @@ real3 GetScreenSpaceTessFactor(real3 a, real3 b, real3 c, real4x4 toClip, real4 
 
 // 1 up to `fullWithin`, falling to 0 at `noneBeyond`.
 real3 GetDistanceBasedTessFactor(real3 a, real3 b, real3 c, real3 camera, real fullWithin, real noneBeyond) {
-    real3 distances = real3(distance(0.5 * (b + c), camera), distance(0.5 * (c + a), camera), distance(0.5 * (a + b), camera));
+    real3 distances =
+        real3(distance(0.5 * (b + c), camera), distance(0.5 * (c + a), camera), distance(0.5 * (a + b), camera));
     return saturate((noneBeyond - distances) / (noneBeyond - fullWithin));
 }
 

@@ -23,7 +23,9 @@ real4 DelinearizeRGBD(real4 v) { return real4(DelinearizeRGBA(v).rgb, v.a); }
 
 real OpticalDepthHomogeneousMedium(real extinction, real path) { return extinction * path; }
 real TransmittanceHomogeneousMedium(real extinction, real path) { return exp(-extinction * path); }
-real TransmittanceIntegralHomogeneousMedium(real extinction, real path) { return (1.0 - exp(-extinction * path)) / extinction; }
+real TransmittanceIntegralHomogeneousMedium(real extinction, real path) {
+    return (1.0 - exp(-extinction * path)) / extinction;
+}
 
 // Height fog is uniform up to `base` and thins exponentially above. `thinning` is (1 / H, H) for the scale height H.
 

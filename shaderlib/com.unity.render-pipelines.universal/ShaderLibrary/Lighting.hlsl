@@ -161,7 +161,8 @@ half4 UniversalFragmentPBR(InputData inputData, SurfaceData surface) {
 
 half4 UniversalFragmentPBR(InputData data, half3 albedo, half metallic, half3 specular, half smoothness,
                            half occlusion, half3 emission, half alpha) {
-    SurfaceData surface = {albedo, specular, metallic, smoothness, half3(0, 0, 1), emission, occlusion, alpha, 0.0, 1.0};
+    SurfaceData surface = {albedo,   specular,  metallic, smoothness, half3(0, 0, 1),
+                           emission, occlusion, alpha,    0.0,        1.0};
     return UniversalFragmentPBR(data, surface);
 }
 

@@ -24,7 +24,8 @@ float3 ShaderySurfaceStep(float2 from, float2 to) {
 }
 
 half3 ReconstructNormalTap3(float2 pixel) {
-    return normalize(cross(ShaderySurfaceStep(pixel, pixel + float2(0, 1)), ShaderySurfaceStep(pixel, pixel + float2(1, 0))));
+    return normalize(
+        cross(ShaderySurfaceStep(pixel, pixel + float2(0, 1)), ShaderySurfaceStep(pixel, pixel + float2(1, 0))));
 }
 
 half3 ReconstructNormalTap4(float2 pixel) {
@@ -47,10 +48,12 @@ float3 ShaderySmootherStep(float2 pixel, float2 axis, bool extrapolate) {
 }
 
 half3 ReconstructNormalTap5(float2 pixel) {
-    return normalize(cross(ShaderySmootherStep(pixel, float2(0, 1), false), ShaderySmootherStep(pixel, float2(1, 0), false)));
+    return normalize(
+        cross(ShaderySmootherStep(pixel, float2(0, 1), false), ShaderySmootherStep(pixel, float2(1, 0), false)));
 }
 half3 ReconstructNormalTap9(float2 pixel) {
-    return normalize(cross(ShaderySmootherStep(pixel, float2(0, 1), true), ShaderySmootherStep(pixel, float2(1, 0), true)));
+    return normalize(
+        cross(ShaderySmootherStep(pixel, float2(0, 1), true), ShaderySmootherStep(pixel, float2(1, 0), true)));
 }
 
 #endif

@@ -49,7 +49,8 @@ float3 shadergraph_LWReflectionProbe(float3 toCamera, float3 normal, float mip) 
 void shadergraph_LWFog(float3 positionOS, out float4 color, out float density) {
     color = unity_FogColor;
 #ifdef SHADERY_FOG
-    density = 1.0 - ComputeFogIntensity(float(InitializeInputDataFog(float4(TransformObjectToWorld(positionOS), 1), 0)));
+    density =
+        1.0 - ComputeFogIntensity(float(InitializeInputDataFog(float4(TransformObjectToWorld(positionOS), 1), 0)));
 #else
     density = 0.0;
 #endif

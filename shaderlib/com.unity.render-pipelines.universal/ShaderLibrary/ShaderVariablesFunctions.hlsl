@@ -189,7 +189,9 @@ half3 MixFog(half3 color, half factor) { return MixFog(float3(color), float(fact
 // Screen coordinates. _ScaleBiasRt undoes the flip when drawing straight to the back buffer.
 
 float4 GetScaledScreenParams() { return _ScaledScreenParams; }
-void TransformScreenUV(inout float2 uv, float height) { uv.y = height * (1.0 - _ScaleBiasRt.y) - uv.y * _ScaleBiasRt.x; }
+void TransformScreenUV(inout float2 uv, float height) {
+    uv.y = height * (1.0 - _ScaleBiasRt.y) - uv.y * _ScaleBiasRt.x;
+}
 void TransformScreenUV(inout float2 uv) { TransformScreenUV(uv, _ScaledScreenParams.y); }
 void TransformNormalizedScreenUV(inout float2 uv) { TransformScreenUV(uv, 1.0); }
 
@@ -208,7 +210,9 @@ float2 GetNormalizedScreenSpaceUV(float4 positionCS) { return GetNormalizedScree
 #define FIRST_BIT_LOW firstbitlow
 uint Select4(uint4 values, uint index) { return values[index & 3u]; }
 uint GetMeshRenderingLayer() { return asuint(unity_RenderingLayer.x); }
-float EncodeMeshRenderingLayer(uint layers) { return saturate((layers & _RenderingLayerMaxInt) * _RenderingLayerRcpMaxInt); }
+float EncodeMeshRenderingLayer(uint layers) {
+    return saturate((layers & _RenderingLayerMaxInt) * _RenderingLayerRcpMaxInt);
+}
 float EncodeMeshRenderingLayer() { return EncodeMeshRenderingLayer(GetMeshRenderingLayer()); }
 uint DecodeMeshRenderingLayer(float stored) { return uint(stored * _RenderingLayerMaxInt + 0.5); }
 #endif

@@ -89,7 +89,8 @@ FragmentOutput ShaderyLitToGbuffer(SurfaceData surface, InputData data) {
 BRDFData BRDFDataFromGbuffer(half4 first, half4 second, half4 third) {
     bool hasSpecular = HasFlag(UnpackMaterialFlags(first.a), kMaterialFlagSpecularSetup);
     half reflectivity = hasSpecular ? ReflectivitySpecular(second.rgb) : second.r;
-    half3 specular = hasSpecular ? second.rgb : lerp(kDielectricSpec.rgb, first.rgb, MetallicFromReflectivity(second.r));
+    half3 specular =
+        hasSpecular ? second.rgb : lerp(kDielectricSpec.rgb, first.rgb, MetallicFromReflectivity(second.r));
     return ShaderyMakeBRDF(first.rgb, first.rgb * (1.0 - reflectivity), specular, reflectivity, third.a);
 }
 

@@ -17,7 +17,8 @@ half3 ShaderySurfaceNormal(Varyings pixel) {
 #endif
     half3 normal = SampleNormal(uv, _BumpMap, sampler_BumpMap, _BumpScale);
 #ifdef _DETAIL
-    normal = ApplyDetailNormal(TRANSFORM_TEX(uv, _DetailAlbedoMap), normal, _DetailMask.Sample(sampler_DetailMask, uv).a);
+    normal =
+        ApplyDetailNormal(TRANSFORM_TEX(uv, _DetailAlbedoMap), normal, _DetailMask.Sample(sampler_DetailMask, uv).a);
 #endif
     return normal;
 }

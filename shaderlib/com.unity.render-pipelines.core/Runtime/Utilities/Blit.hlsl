@@ -42,8 +42,9 @@ Varyings Vert(Attributes vertex) {
 // A quad over the part of the target that _BlitScaleBiasRt names.
 Varyings VertQuad(Attributes vertex) {
     float2 corner = GetQuadTexCoord(vertex.vertexID);
-    Varyings result = {ComputeClipSpacePosition(DynamicScalingApplyScaleBias(corner, _BlitScaleBiasRt), UNITY_NEAR_CLIP_VALUE),
-                       DYNAMIC_SCALING_APPLY_SCALEBIAS(corner)};
+    Varyings result = {
+        ComputeClipSpacePosition(DynamicScalingApplyScaleBias(corner, _BlitScaleBiasRt), UNITY_NEAR_CLIP_VALUE),
+        DYNAMIC_SCALING_APPLY_SCALEBIAS(corner)};
     return result;
 }
 
@@ -51,7 +52,8 @@ Varyings VertQuad(Attributes vertex) {
 Varyings VertQuadPadding(Attributes vertex) {
     float2 padding = _BlitPaddingSize / _BlitTextureSize;
     Varyings result = VertQuad(vertex);
-    result.texcoord = DYNAMIC_SCALING_APPLY_SCALEBIAS(GetQuadTexCoord(vertex.vertexID) * (1.0 + padding) - 0.5 * padding);
+    result.texcoord =
+        DYNAMIC_SCALING_APPLY_SCALEBIAS(GetQuadTexCoord(vertex.vertexID) * (1.0 + padding) - 0.5 * padding);
     return result;
 }
 

@@ -170,6 +170,7 @@
 #define FRAMEBUFFER_INPUT_UINT_MS(index) SHADERY_FRAMEBUFFER_INPUT(Texture2DMS<uint4>, index)
 #define SHADERY_FRAMEBUFFER(index) _UnityFBInput##index
 #define LOAD_FRAMEBUFFER_INPUT(index, pixel) SHADERY_FRAMEBUFFER(index).Load(int3((pixel).xy, 0))
-#define LOAD_FRAMEBUFFER_INPUT_MS(index, sampleIndex, pixel) SHADERY_FRAMEBUFFER(index).Load(int2((pixel).xy), sampleIndex)
+#define LOAD_FRAMEBUFFER_INPUT_MS(index, sampleIndex, pixel) \
+    SHADERY_FRAMEBUFFER(index).Load(int2((pixel).xy), sampleIndex)
 
 #endif

@@ -22,7 +22,9 @@ real3 CubemapTexelToDirection(real2 p, uint face) {
 
 real2 SampleDiskUniform(real u, real v) { return ShaderyPolar(sqrt(u), v); }
 real2 SampleDiskCubic(real u, real v) { return ShaderyPolar(u, v); }
-real3 SampleConeUniform(real u, real v, real cosAngle) { return SphericalToCartesian(TWO_PI * v, lerp(cosAngle, 1.0, u)); }
+real3 SampleConeUniform(real u, real v, real cosAngle) {
+    return SphericalToCartesian(TWO_PI * v, lerp(cosAngle, 1.0, u));
+}
 real3 SampleSphereUniform(real u, real v) { return SphericalToCartesian(TWO_PI * v, 1.0 - 2.0 * u); }
 real3 SampleHemisphereUniform(real u, real v) { return SphericalToCartesian(TWO_PI * v, 1.0 - u); }
 real3 SampleHemisphereCosine(real u, real v) { return real3(SampleDiskUniform(u, v), sqrt(1.0 - u)); }

@@ -15,6 +15,8 @@
 #define SETUP_DEBUG_TEXTURE_DATA_2D(data, world, map)
 #endif
 
-bool CanDebugOverrideOutputColor(inout SurfaceData2D surface, inout InputData2D data, inout half4 color) { return false; }
+bool CanDebugOverrideOutputColor(inout SurfaceData2D surface, inout InputData2D data, inout half4 color) {
+    return false;
+}
 
 #endif

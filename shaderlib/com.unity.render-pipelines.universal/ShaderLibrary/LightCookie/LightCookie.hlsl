@@ -21,7 +21,9 @@ float2 ComputeLightCookieUVPoint(float4x4 toLight, float3 positionWS, float4 til
 }
 
 real3 ShaderyCookieColor(real4 texel, float format) {
-    return format == URP_LIGHT_COOKIE_FORMAT_RGB ? texel.rgb : format == URP_LIGHT_COOKIE_FORMAT_ALPHA ? texel.aaa : texel.rrr;
+    return format == URP_LIGHT_COOKIE_FORMAT_RGB     ? texel.rgb
+           : format == URP_LIGHT_COOKIE_FORMAT_ALPHA ? texel.aaa
+                                                     : texel.rrr;
 }
 
 real3 SampleMainLightCookie(float3 positionWS) {
@@ -35,9 +37,10 @@ real3 SampleAdditionalLightCookie(int light, float3 positionWS) {
     float4x4 toLight = GetLightCookieWorldToLightMatrix(light);
     float4 tile = GetLightCookieAtlasUVRect(light);
     int kind = GetLightCookieLightType(light);
-    float2 uv = kind == URP_LIGHT_TYPE_SPOT    ? ComputeLightCookieUVSpot(toLight, positionWS, tile)
-              : kind == URP_LIGHT_TYPE_POINT   ? ComputeLightCookieUVPoint(toLight, positionWS, tile)
-                                               : ComputeLightCookieUVDirectional(toLight, positionWS, tile, uint2(0, 0));
+    float2 uv = kind == URP_LIGHT_TYPE_SPOT ? ComputeLightCookieUVSpot(toLight, positionWS, tile)
+                : kind == URP_LIGHT_TYPE_POINT
+                    ? ComputeLightCookieUVPoint(toLight, positionWS, tile)
+                    : ComputeLightCookieUVDirectional(toLight, positionWS, tile, uint2(0, 0));
     return ShaderyCookieColor(SampleAdditionalLightsCookieAtlasTexture(uv), _AdditionalLightsCookieAtlasTextureFormat);
 }
 

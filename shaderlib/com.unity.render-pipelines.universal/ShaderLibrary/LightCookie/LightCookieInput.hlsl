@@ -33,12 +33,16 @@ bool IsAdditionalLightsCookieAtlasTextureAlphaFormat() {
     return _AdditionalLightsCookieAtlasTextureFormat == URP_LIGHT_COOKIE_FORMAT_ALPHA;
 }
 
-real4 SampleMainLightCookieTexture(float2 uv) { return _MainLightCookieTexture.Sample(sampler_MainLightCookieTexture, uv); }
+real4 SampleMainLightCookieTexture(float2 uv) {
+    return _MainLightCookieTexture.Sample(sampler_MainLightCookieTexture, uv);
+}
 real4 SampleAdditionalLightsCookieAtlasTexture(float2 uv) {
     return _AdditionalLightsCookieAtlasTexture.SampleLevel(sampler_AdditionalLightsCookieAtlasTexture, uv, 0);
 }
 
 bool IsMainLightCookieEnabled() { return _MainLightCookieTextureFormat != URP_LIGHT_COOKIE_FORMAT_NONE; }
-bool IsLightCookieEnabled(int light) { return IsBitSet(asuint(_AdditionalLightsCookieEnableBits[light >> 5]), light & 31); }
+bool IsLightCookieEnabled(int light) {
+    return IsBitSet(asuint(_AdditionalLightsCookieEnableBits[light >> 5]), light & 31);
+}
 
 #endif

@@ -29,7 +29,8 @@ cbuffer UnityPerMaterial {
 
 half4 SampleAlbedo(float2 uv, float3 next, half4 tint, float4 particleColor, float4 screenPosition, Texture2D map,
                    SamplerState mapSampler) {
-    half4 albedo = MixParticleColor(BlendTexture(map, mapSampler, uv, next) * tint, particleColor, _BaseColorAddSubDiff);
+    half4 albedo =
+        MixParticleColor(BlendTexture(map, mapSampler, uv, next) * tint, particleColor, _BaseColorAddSubDiff);
     albedo.a = ShaderyAlphaTest(albedo.a, _Cutoff);
 #ifdef _SOFTPARTICLES_ON
     albedo.a *= SoftParticles(SOFT_PARTICLE_NEAR_FADE, SOFT_PARTICLE_INV_FADE_DISTANCE, screenPosition);
@@ -60,7 +61,8 @@ SurfaceData ShaderyParticleSurface(ParticleParams particle, half normalStrength)
         Distortion(color, surface.normalTS, _DistortionStrengthScaled, _DistortionBlend, particle.projectedPosition);
 #endif
 #ifdef _EMISSION
-    surface.emission = _EmissionColor.rgb * BlendTexture(_EmissionMap, sampler_EmissionMap, particle.uv, particle.blendUv).rgb;
+    surface.emission =
+        _EmissionColor.rgb * BlendTexture(_EmissionMap, sampler_EmissionMap, particle.uv, particle.blendUv).rgb;
 #endif
     return surface;
 }

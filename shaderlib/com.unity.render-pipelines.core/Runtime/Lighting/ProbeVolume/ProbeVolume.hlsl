@@ -16,6 +16,8 @@ void EvaluateAdaptiveProbeVolume(float3 positionWS, float3 normalWS, float3 toCa
     light = EvaluateAmbientProbe(normalWS);
     occlusion = 1.0;
 }
-void EvaluateAdaptiveProbeVolume(float3 positionWS, float2 pixel, out float3 light) { light = EvaluateAmbientProbeL0(); }
+void EvaluateAdaptiveProbeVolume(float3 positionWS, float2 pixel, out float3 light) {
+    light = EvaluateAmbientProbeL0();
+}
 
 #endif

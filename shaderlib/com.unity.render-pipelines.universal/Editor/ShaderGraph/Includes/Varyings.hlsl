@@ -57,7 +57,8 @@ void ShaderyCopyStreams(Attributes vertex, inout Varyings result) {
 
 float4 ShaderyGraphClipPosition(Attributes vertex, float3 world, float3 normal) {
 #if SHADERPASS == SHADERPASS_SHADOWCASTER && defined(_CASTING_PUNCTUAL_LIGHT_SHADOW)
-    return ShaderyClampToNearPlane(TransformWorldToHClip(ApplyShadowBias(world, normal, normalize(_LightPosition - world))));
+    return ShaderyClampToNearPlane(
+        TransformWorldToHClip(ApplyShadowBias(world, normal, normalize(_LightPosition - world))));
 #elif SHADERPASS == SHADERPASS_SHADOWCASTER
     return ShaderyClampToNearPlane(TransformWorldToHClip(ApplyShadowBias(world, normal, _LightDirection)));
 #elif SHADERPASS == SHADERPASS_META

@@ -17,7 +17,8 @@ half3 ShaderyShapeLight(SurfaceData2D surface, half3 light, half2 blend, half4 c
 }
 
 #define SHADERY_SHAPE_LIGHT(index) \
-    ShaderyShapeLight(surface, _ShapeLightTexture##index.Sample(sampler_ShapeLightTexture##index, data.lightingUV).rgb, \
+    ShaderyShapeLight(surface, \
+                      _ShapeLightTexture##index.Sample(sampler_ShapeLightTexture##index, data.lightingUV).rgb, \
                       _ShapeLightBlendFactors##index, _ShapeLightMaskFilter##index, _ShapeLightInvertedFilter##index)
 
 half4 CombinedShapeLightShared(SurfaceData2D surface, InputData2D data) {

@@ -33,7 +33,8 @@ SurfaceData ShaderyGraphSurface(Varyings pixel, out InputData data) {
     SurfaceDescription outputs = ShaderyRunPixelGraph(pixel, alpha);
     InitializeInputData(pixel, outputs, data);
 
-    SurfaceData surface = ShaderyPlainSurface(ShaderyAlphaModulate(outputs.BaseColor, saturate(alpha)), saturate(alpha));
+    SurfaceData surface =
+        ShaderyPlainSurface(ShaderyAlphaModulate(outputs.BaseColor, saturate(alpha)), saturate(alpha));
     surface.smoothness = saturate(outputs.Smoothness);
     surface.occlusion = outputs.Occlusion;
     surface.emission = outputs.Emission;
