@@ -67,8 +67,10 @@ real3 HsvToRgb(real3 hsv) {
 }
 real RotateHue(real hue, real low, real high) { return hue < low ? hue + high : hue > high ? hue - high : hue; }
 
+#if SHADERY_URP >= 14
 float3 xyYtoXYZ(float3 c) { return float3(c.x, c.y, 1.0 - c.x - c.y) * (c.z / c.y); }
 float2 XYZtoxy(float3 c) { return c.xy / (c.x + c.y + c.z); }
+#endif
 
 // ARRI LogC at EI 1000. The plain forms leave out the linear toe.
 #define USE_PRECISE_LOGC 0
@@ -142,8 +144,10 @@ real3 FastTonemap(real3 c, real weight = 1.0) { return c * (weight / (1.0 + Max3
 real4 FastTonemap(real4 c, real weight = 1.0) { return real4(FastTonemap(c.rgb, weight), c.a); }
 real3 FastTonemapInvert(real3 c) { return c / (1.0 - Max3(c.r, c.g, c.b)); }
 real4 FastTonemapInvert(real4 c) { return real4(FastTonemapInvert(c.rgb), c.a); }
+#if SHADERY_URP >= 14
 real3 InvertibleTonemap(real3 c) { return saturate(c / (8.0 + Max3(c.r, c.g, c.b))); }
 real3 InvertibleTonemapInverse(real3 c) { return c * (8.0 / (1.0 - Max3(c.r, c.g, c.b))); }
+#endif
 
 // Hable's filmic curve.
 real3 NeutralCurve(float3 x, real shoulder, real slope, real angle, real toe, real toeAbove, real toeBelow) {

@@ -4,6 +4,7 @@
 
 #include "Color.hlsl"
 
+#if SHADERY_URP >= 14
 #define kSHBasis0 0.28209479177387814347
 #define kSHBasis1 0.48860251190291992159
 #define kSHBasis2 1.09254843059207907054
@@ -18,6 +19,7 @@ static const float kSHBasisCoef[9] = {kSHBasis0, -kSHBasis1, kSHBasis1, -kSHBasi
 static const float kClampedCosineCoefs[9] = {kClampedCosine0, kClampedCosine1, kClampedCosine1,
                                              kClampedCosine1, kClampedCosine2, kClampedCosine2,
                                              kClampedCosine2, kClampedCosine2, kClampedCosine2};
+#endif
 
 real3 SHEvalLinearL1(real3 n, real3 red, real3 green, real3 blue) { return mul(real3x3(red, green, blue), n); }
 real3 SHEvalLinearL0L1(real3 n, real4 red, real4 green, real4 blue) {

@@ -14,6 +14,10 @@
 
 // The ambient probe. A keyword moves some or all of its bands to the vertex stage.
 
+#if SHADERY_URP == 12 && !defined(_NORMALMAP) && !defined(EVALUATE_SH_VERTEX)
+#define EVALUATE_SH_VERTEX
+#endif
+
 half3 SampleSHVertex(half3 normalWS) {
 #if defined(EVALUATE_SH_VERTEX)
     return SampleSH(normalWS);

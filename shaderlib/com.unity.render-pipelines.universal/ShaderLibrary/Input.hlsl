@@ -60,6 +60,10 @@ struct InputData {
 #endif
 };
 
+#if SHADERY_URP >= 17
+uint _EnableProbeVolumes;
+#endif
+
 float4 _ScaledScreenParams;
 half4 _AmbientOcclusionParam;
 half4 _SubtractiveShadowColor;

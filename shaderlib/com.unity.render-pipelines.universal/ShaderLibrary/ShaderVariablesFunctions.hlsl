@@ -38,7 +38,9 @@ bool IsPerspectiveProjection() { return unity_OrthoParams.w == 0.0; }
 float3 GetCameraPositionWS() { return _WorldSpaceCameraPos; }
 float3 GetCurrentViewPosition() { return _WorldSpaceCameraPos; }
 float3 GetViewForwardDir() { return -UNITY_MATRIX_V[2].xyz; }
+#if SHADERY_URP >= 17
 float GetCurrentExposureMultiplier() { return 1.0; }
+#endif
 
 float3 GetWorldSpaceViewDir(float3 positionWS) {
     return IsPerspectiveProjection() ? _WorldSpaceCameraPos - positionWS : UNITY_MATRIX_V[2].xyz;

@@ -16,7 +16,7 @@ float4 _BaseMap_TexelSize;
 #else
 #define SHADERY_BASE_MAP_TEXEL_SIZE float4 _BaseMap_TexelSize;
 #endif
-float4 _BaseMap_MipInfo;
+UNITY_TEXTURE_STREAMING_DEBUG_VARS_FOR_TEX(_BaseMap);
 Texture2D _BumpMap;
 SamplerState sampler_BumpMap;
 Texture2D _EmissionMap;

@@ -38,4 +38,36 @@ real3 SampleConeStrata(uint index, real inverseCount, real cosAngle) {
     return SphericalToCartesian(index * GOLDEN_ANGLE, lerp(1.0, cosAngle, index * inverseCount));
 }
 
+// A point on a light's surface, its outward normal, and the inverse of the area. The frame's rows are its axes and
+// its position.
+void ShaderyPlaceSample(real3 local, real3 facing, real4x4 frame, out real3 position, out real3 normal) {
+    position = mul(real4(local, 1.0), frame).xyz;
+    normal = mul(facing, (real3x3)frame);
+}
+void SampleSphere(real2 u, real4x4 frame, real radius, out real pdf, out real3 position, out real3 normal) {
+    real3 unit = SampleSphereUniform(u.x, u.y);
+    ShaderyPlaceSample(radius * unit, unit, frame, position, normal);
+    pdf = INV_FOUR_PI / (radius * radius);
+}
+void SampleHemisphere(real2 u, real4x4 frame, real radius, out real pdf, out real3 position, out real3 normal) {
+    real3 unit = -SampleHemisphereUniform(u.x, u.y);
+    ShaderyPlaceSample(radius * unit, unit, frame, position, normal);
+    pdf = INV_TWO_PI / (radius * radius);
+}
+void SampleCylinder(real2 u, real4x4 frame, real radius, real width, out real pdf, out real3 position,
+                    out real3 normal) {
+    real3 unit = real3(0.0, ShaderyPolar(1.0, u.y));
+    ShaderyPlaceSample(real3((u.x - 0.5) * width, radius * unit.yz), unit, frame, position, normal);
+    pdf = INV_TWO_PI / (radius * width);
+}
+void SampleRectangle(real2 u, real4x4 frame, real width, real height, out real pdf, out real3 position,
+                     out real3 normal) {
+    ShaderyPlaceSample(real3((u - 0.5) * real2(width, height), 0.0), real3(0, 0, -1), frame, position, normal);
+    pdf = 1.0 / (width * height);
+}
+void SampleDisk(real2 u, real4x4 frame, real radius, out real pdf, out real3 position, out real3 normal) {
+    ShaderyPlaceSample(real3(radius * SampleDiskUniform(u.x, u.y), 0.0), real3(0, 0, -1), frame, position, normal);
+    pdf = INV_PI / (radius * radius);
+}
+
 #endif

@@ -18,8 +18,10 @@ float EncodeLogarithmicDepthGeneralized(float z, float4 k) { return k.x + k.y * 
 float DecodeLogarithmicDepthGeneralized(float depth, float4 k) { return k.x * exp2(depth * k.y) + k.z; }
 float EncodeLogarithmicDepth(float z, float4 k) { return k.w * log2(max(z * k.z, 0.0)); }
 float DecodeLogarithmicDepth(float depth, float4 k) { return k.x * exp2(depth * k.y); }
+#if SHADERY_URP >= 17
 float EncodeInfiniteDepth(float z, float nearPlane) { return saturate(nearPlane / z); }
 float DecodeInfiniteDepth(float depth, float nearPlane) { return nearPlane / max(depth, FLT_EPS); }
+#endif
 
 // Screen v runs against clip y, because drawing into a texture flips the projection.
 float4 ComputeClipSpacePosition(float2 screenUV, float rawDepth) {

@@ -5,19 +5,19 @@
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/AmbientProbe.hlsl"
 
 void EvaluateAdaptiveProbeVolume(float3 positionWS, float3 normalWS, float3 toCamera, float2 pixel, out float3 light) {
-    light = EvaluateAmbientProbe(normalWS);
+    light = ShaderyAmbient(normalWS);
 }
 void EvaluateAdaptiveProbeVolume(float3 positionWS, float3 normalWS, float3 toCamera, float2 pixel, uint layers,
                                  out float3 light) {
-    light = EvaluateAmbientProbe(normalWS);
+    light = ShaderyAmbient(normalWS);
 }
 void EvaluateAdaptiveProbeVolume(float3 positionWS, float3 normalWS, float3 toCamera, float2 pixel, uint layers,
                                  out float3 light, out float4 occlusion) {
-    light = EvaluateAmbientProbe(normalWS);
+    light = ShaderyAmbient(normalWS);
     occlusion = 1.0;
 }
 void EvaluateAdaptiveProbeVolume(float3 positionWS, float2 pixel, out float3 light) {
-    light = EvaluateAmbientProbeL0();
+    light = ShaderyAmbientLowBands(real3(0, 0, 0));
 }
 
 #endif
