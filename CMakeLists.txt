@@ -10,6 +10,8 @@ add_subdirectory(src/shaderlab)
 add_subdirectory(src/compiler)
 
 add_subdirectory(src/scene)
+add_subdirectory(src/frame)
+add_subdirectory(src/gpu)
 
 add_subdirectory(src/cli)
 

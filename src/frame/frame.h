@@ -110,6 +110,8 @@ struct Pass {
     std::optional<TargetId> resolve;
     /// Moves every fragment away from the eye, in addition to a shader's `Offset`.
     DepthOffset depthOffset;
+    /// Pixels at each edge of a viewport that are not drawn.
+    std::uint32_t border = 0;
     std::vector<Draw> draws;
 };
 

@@ -29,7 +29,8 @@ struct Picture {
 };
 
 struct DrawStatistics {
-    /// The primitives that reach the rasteriser: after tessellation and the geometry stage, before clipping and culling.
+    /// The primitives that reach the rasteriser: after tessellation and the geometry stage, before clipping and
+    /// culling.
     std::uint64_t triangles = 0;
     /// Runs of the fragment stage, as the device counts them.
     std::uint64_t fragments = 0;

@@ -45,10 +45,14 @@ struct ProceduralSky {
     glm::vec3 tint{0.5F};
     glm::vec3 groundColor{0.369F, 0.349F, 0.341F};
     float exposure = 1.3F;
+
+    bool operator==(const ProceduralSky&) const = default;
 };
 
 struct ColorSky {
     glm::vec3 color{0};
+
+    bool operator==(const ColorSky&) const = default;
 };
 
 struct ImageSky {
@@ -57,6 +61,8 @@ struct ImageSky {
     float exposure = 1;
     /// Degrees about Y.
     float rotation = 0;
+
+    bool operator==(const ImageSky&) const = default;
 };
 
 using Sky = std::variant<ProceduralSky, ColorSky, ImageSky>;
@@ -94,6 +100,8 @@ struct Pipeline {
     bool depthPriming = false;
     /// 1, 2, 4 or 8.
     int msaa = 1;
+    /// Of each channel of the colour target: 16, or 32 to read a shader's output exactly.
+    int colorBits = 16;
     float shadowDistance = 50;
     /// 1 to 4.
     int shadowCascades = 1;

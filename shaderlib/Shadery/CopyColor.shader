@@ -1,0 +1,51 @@
+// Makes the opaque texture. The target may be smaller than the source.
+Shader "Hidden/Shadery/CopyColor"
+{
+    SubShader
+    {
+        Pass
+        {
+            Name "CopyColor"
+            Cull Off
+
+            HLSLPROGRAM
+            #pragma vertex Vertex
+            #pragma fragment Fragment
+            #pragma multi_compile_local _ BOX
+
+            Texture2D _CopySource;
+            SamplerState sampler_CopySource;
+            float4 _CopySource_TexelSize;
+
+            struct Varyings
+            {
+                float4 position : SV_Position;
+                float2 uv : TEXCOORD0;
+            };
+
+            Varyings Vertex(float4 position : POSITION)
+            {
+                Varyings output;
+                output.position = position;
+                output.uv = position.xy * float2(0.5, -0.5) + 0.5;
+                return output;
+            }
+
+            float4 Tap(float2 uv, float x, float y)
+            {
+                return _CopySource.SampleLevel(sampler_CopySource, uv + float2(x, y) * _CopySource_TexelSize.xy, 0);
+            }
+
+            float4 Fragment(Varyings input) : SV_Target
+            {
+                #ifdef BOX
+                // Each bilinear tap is the mean of four texels.
+                return (Tap(input.uv, -1, -1) + Tap(input.uv, 1, -1) + Tap(input.uv, -1, 1) + Tap(input.uv, 1, 1)) / 4;
+                #else
+                return Tap(input.uv, 0, 0);
+                #endif
+            }
+            ENDHLSL
+        }
+    }
+}

@@ -1,0 +1,74 @@
+// The sky, on a dome of radius 1 round the eye. For the procedural sky the vertices bring the scattered light.
+Shader "Hidden/Shadery/Sky"
+{
+    SubShader
+    {
+        Pass
+        {
+            Name "Sky"
+            Cull Off
+            ZWrite Off
+
+            HLSLPROGRAM
+            #pragma vertex Vertex
+            #pragma fragment Fragment
+            #pragma multi_compile_local _ SKY_IMAGE
+
+            float4x4 unity_MatrixVP;
+
+            struct Varyings
+            {
+                float4 position : SV_Position;
+                float3 direction : TEXCOORD0;
+                float3 color : TEXCOORD1;
+                float3 sunlight : TEXCOORD2;
+            };
+
+            Varyings Vertex(float3 direction : POSITION, float3 color : COLOR, float3 sunlight : TEXCOORD0)
+            {
+                Varyings output;
+                output.position = mul(unity_MatrixVP, float4(direction, 1));
+                // On the far plane.
+                output.position.z = 0;
+                output.direction = direction;
+                output.color = color;
+                output.sunlight = sunlight;
+                return output;
+            }
+
+            #ifdef SKY_IMAGE
+            TextureCube _SkyImage;
+            SamplerState sampler_SkyImage;
+            float3x3 _SkyRotation;
+            float _SkyExposure;
+
+            float4 Fragment(Varyings input) : SV_Target
+            {
+                float3 color = _SkyImage.Sample(sampler_SkyImage, mul(_SkyRotation, input.direction)).rgb;
+                return float4(color * _SkyExposure, 1);
+            }
+            #else
+            float3 _SunDirection;
+            float3 _SunColor;
+            float _SunFalloff;
+            float _SunConvergence;
+
+            // The Cornette-Shanks phase function for strong forward scattering, with an exponent that sizes the disc.
+            float SunDisc(float3 direction)
+            {
+                const float g = 0.99;
+                float cosine = pow(max(dot(_SunDirection, direction), 1e-6), _SunConvergence);
+                float falloff = max(pow(max(1 + g * g - 2 * g * cosine, 1e-6), _SunFalloff), 1e-4);
+                return 1.5 * (1 - g * g) / (2 + g * g) * (1 + cosine * cosine) / falloff;
+            }
+
+            float4 Fragment(Varyings input) : SV_Target
+            {
+                float disc = input.direction.y > 0 ? SunDisc(normalize(input.direction)) : 0;
+                return float4(input.color + disc * input.sunlight * _SunColor, 1);
+            }
+            #endif
+            ENDHLSL
+        }
+    }
+}

@@ -1,0 +1,1 @@
+shadery_library(frame shadery_scene)

@@ -1,0 +1,213 @@
+#include "frame/camera_passes.h"
+
+#include "frame/draw_list.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::frame {
+namespace {
+
+constexpr const char* kDepthTexture = "_CameraDepthTexture";
+constexpr const char* kNormalsTexture = "_CameraNormalsTexture";
+constexpr const char* kOpaqueTexture = "_CameraOpaqueTexture";
+constexpr glm::vec4 kFarDepth{0};
+
+std::string_view depthAbsence(const scene::Pipeline& pipeline) {
+    if (!pipeline.depthTexture)
+        return "but the pipeline's `depth_texture` is off, so it holds the far plane";
+    if (pipeline.depthCopy == scene::DepthCopy::AfterTransparents)
+        return "but the pipeline's `depth_copy` makes it only after the transparents, so it holds the far plane";
+    return "before it is made, so it holds the far plane: use a transparent queue, or `depth_copy: prepass`";
+}
+
+class CameraPasses {
+public:
+    CameraPasses(Context& context, const CameraInput& input)
+        : context_(context), pipeline_(context.scene.pipeline), input_(input), size_(input.view.viewport().size),
+          samples_(std::max(pipeline_.msaa, 1)), primed_(pipeline_.depthPriming && samples_ == 1),
+          colorFormat_(pipeline_.colorBits == 32 ? TargetFormat::Color32 : TargetFormat::Color16),
+          color_(context.addTarget({"_CameraColorAttachment", size_, colorFormat_, samples_})),
+          depth_(context.addTarget({"_CameraDepthAttachment", size_, TargetFormat::DepthStencil, samples_})) {}
+
+    void draw() {
+        if (pipeline_.depthPriming && !primed_)
+            context_.note(kPipelineSettingRule, "`depth_priming` has no effect with `msaa`, as in URP on Vulkan");
+        const bool prepass = primed_ || pipeline_.normalsTexture ||
+                             (pipeline_.depthTexture && pipeline_.depthCopy == scene::DepthCopy::Prepass);
+        const bool copied = pipeline_.depthTexture && !prepass;
+        if (prepass)
+            drawPrepass();
+        drawOpaques();
+        if (copied && pipeline_.depthCopy == scene::DepthCopy::AfterOpaques)
+            copyDepth();
+        drawSky();
+        if (pipeline_.opaqueTexture)
+            copyColor();
+        drawTransparents();
+        if (copied && pipeline_.depthCopy == scene::DepthCopy::AfterTransparents)
+            copyDepth();
+        drawOnScreen();
+        context_.frame.picture = resolvedColor("Picture");
+    }
+
+private:
+    Pass cameraPass(std::string name) const {
+        return {.name = std::move(name), .color = Attachment{color_}, .depth = Attachment{depth_}};
+    }
+
+    void add(Pass pass) { context_.frame.passes.push_back(std::move(pass)); }
+
+    void addUnlessEmpty(Pass pass) {
+        if (!pass.draws.empty())
+            add(std::move(pass));
+    }
+
+    void bind(const char* name, TargetId target, scene::Filter filter = scene::Filter::Point) {
+        context_.textures[name] = {.target = target, .sampler = clampedSampler(filter)};
+    }
+
+    void drawPrepass() {
+        const Purpose purpose = pipeline_.normalsTexture ? Purpose::DepthNormals : Purpose::Depth;
+        const TargetId depth =
+            primed_ ? depth_ : context_.addTarget({kDepthTexture, size_, TargetFormat::DepthStencil});
+        Pass pass{.name = pipeline_.normalsTexture ? "DepthNormalPrepass" : "DepthPrepass",
+                  .depth = Attachment{depth, kFarDepth}};
+        if (pipeline_.normalsTexture)
+            pass.color = Attachment{context_.addTarget({kNormalsTexture, size_, TargetFormat::Color16}), glm::vec4(0)};
+        drawRenderers(context_, pass, input_.view, input_.visible, {purpose, Queues::Opaque, Order::FrontToBack});
+        noteMissingPrepasses(purpose);
+        if (pass.color)
+            bind(kNormalsTexture, pass.color->target);
+        add(std::move(pass));
+        if (!primed_)
+            bind(kDepthTexture, depth);
+        else if (pipeline_.depthTexture || pipeline_.normalsTexture)
+            copyDepth();
+    }
+
+    void noteMissingPrepasses(Purpose purpose) {
+        std::set<const scene::Material*> seen;
+        for (const Renderer* renderer : input_.visible)
+            for (const scene::MaterialPointer& material : renderer->object->materials) {
+                if (!material || !material->shader || !seen.insert(material.get()).second ||
+                    !isOpaqueQueue(queueOf(material)) || !choosePasses(context_, material, purpose).empty())
+                    continue;
+                context_.note(kPipelineSettingRule,
+                              fmt::format("shader '{}' has no {} pass, so {}", material->shader->name,
+                                          purpose == Purpose::Depth ? "DepthOnly" : "DepthNormals",
+                                          primed_ ? "`depth_priming` makes it invisible"
+                                                  : "it is missing from the prepass's textures"),
+                              {.file = displayPath(material->shader->path)});
+            }
+    }
+
+    void drawOpaques() {
+        Pass pass = cameraPass("DrawOpaqueObjects");
+        pass.color->clear = input_.sky.background();
+        if (!primed_)
+            pass.depth->clear = kFarDepth;
+        context_.uniforms["_AlphaToMaskAvailable"] = {samples_ > 1 ? 1.0 : 0.0};
+        context_.uniforms["_DrawObjectPassData"] = {0, 0, 0, 1};
+        drawRenderers(context_, pass, input_.view, input_.visible,
+                      {Purpose::Color, Queues::Opaque, Order::FrontToBack, primed_});
+        context_.uniforms.erase("_AlphaToMaskAvailable");
+        context_.uniforms.erase("_DrawObjectPassData");
+        add(std::move(pass));
+    }
+
+    void drawSky() {
+        Pass pass = cameraPass("DrawSkybox");
+        input_.sky.draw(context_, pass, input_.view, input_.lights);
+        addUnlessEmpty(std::move(pass));
+    }
+
+    void drawTransparents() {
+        Pass pass = cameraPass("DrawTransparentObjects");
+        drawRenderers(context_, pass, input_.view, input_.visible,
+                      {Purpose::Color, Queues::Transparent, Order::BackToFront});
+        addUnlessEmpty(std::move(pass));
+    }
+
+    void drawOnScreen() {
+        const glm::vec2 half = glm::vec2(size_.width, size_.height) / 2.F;
+        scene::Camera screen{.orthographicSize = half.y, .nearPlane = -1000, .farPlane = 1000};
+        screen.toWorld[3] = glm::vec4(half, 0, 1);
+        const View view(screen, input_.view.viewport());
+        view.setCameraUniforms(context_);
+        context_.uniforms["unity_GUIZTestMode"] = {static_cast<int>(shaderlab::Compare::Always)};
+        context_.keywords.clear();
+        Pass pass = cameraPass("DrawOnScreenObjects");
+        pass.depth->clear = kFarDepth;
+        drawRenderers(context_, pass, view, input_.onScreen, {});
+        addUnlessEmpty(std::move(pass));
+    }
+
+    /// Fills the pass's target with a stock shader that reads `_CopySource`.
+    void copy(Pass pass, const char* shader, shaderlab::Keywords keywords, Size size) {
+        drawStock(context_, pass, View({}, {.size = size}), context_.stock.material(shader, {}, std::move(keywords)),
+                  context_.stock.fullTriangle());
+        context_.textures.erase("_CopySource");
+        add(std::move(pass));
+    }
+
+    void copyDepth() {
+        const TargetId target = context_.addTarget({kDepthTexture, size_, TargetFormat::Depth32});
+        bind("_CopySource", depth_);
+        copy({.name = "CopyDepth", .depth = Attachment{target, kFarDepth}}, "CopyDepth",
+             samples_ > 1 ? shaderlab::Keywords{"MULTISAMPLED"} : shaderlab::Keywords{}, size_);
+        bind(kDepthTexture, target);
+    }
+
+    void copyColor() {
+        using enum scene::Downsampling;
+        const scene::Downsampling mode = pipeline_.opaqueDownsampling;
+        const std::uint32_t divisor = mode == None ? 1 : mode == HalfBilinear ? 2 : 4;
+        const Size size{std::max(size_.width / divisor, 1U), std::max(size_.height / divisor, 1U)};
+        const scene::Filter filter = mode == None ? scene::Filter::Point : scene::Filter::Bilinear;
+        const TargetId target = context_.addTarget({kOpaqueTexture, size, colorFormat_});
+        bind("_CopySource", resolvedColor("Opaques"), filter);
+        copy({.name = "CopyColor", .color = Attachment{target, glm::vec4(0)}}, "CopyColor",
+             mode == QuarterBox ? shaderlab::Keywords{"BOX"} : shaderlab::Keywords{}, size);
+        bind(kOpaqueTexture, target, filter);
+    }
+
+    /// The colour so far, with one sample a pixel.
+    TargetId resolvedColor(const std::string& name) {
+        if (samples_ == 1)
+            return color_;
+        const TargetId target = context_.addTarget({name, size_, colorFormat_});
+        add({.name = "Resolve" + name, .color = Attachment{color_}, .resolve = target});
+        return target;
+    }
+
+    Context& context_;
+    const scene::Pipeline& pipeline_;
+    const CameraInput& input_;
+    Size size_;
+    std::uint32_t samples_;
+    bool primed_;
+    TargetFormat colorFormat_;
+    TargetId color_;
+    TargetId depth_;
+};
+
+} // namespace
+
+void bindAbsentTextures(Context& context) {
+    const scene::Pipeline& pipeline = context.scene.pipeline;
+    context.textures[kDepthTexture] = {.defaultName = "black", .absence = depthAbsence(pipeline)};
+    context.textures[kNormalsTexture] = {.absence = pipeline.normalsTexture
+                                                        ? "before it is made, so it is grey"
+                                                        : "but the pipeline's `normals_texture` is off, so it is grey"};
+    context.textures[kOpaqueTexture] = {.absence = pipeline.opaqueTexture
+                                                       ? "before it is made, so it is grey: use a transparent queue"
+                                                       : "but the pipeline's `opaque_texture` is off, so it is grey"};
+}
+
+void drawCamera(Context& context, const CameraInput& input) {
+    CameraPasses(context, input).draw();
+}
+
+} // namespace shadery::frame

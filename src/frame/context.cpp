@@ -1,0 +1,48 @@
+#include "frame/context.h"
+
+#include <algorithm>
+
+namespace shadery::frame {
+
+TargetId Context::addTarget(Target target) {
+    frame.targets.push_back(std::move(target));
+    return static_cast<TargetId>(frame.targets.size() - 1);
+}
+
+std::uint32_t Context::addImage(const scene::ImagePointer& image) {
+    const auto [entry, added] = imageIndices_.try_emplace(image.get(), frame.images.size());
+    if (added)
+        frame.images.push_back(image);
+    return entry->second;
+}
+
+BufferRange Context::allocate(std::size_t size) {
+    constexpr std::size_t kMostBytes = std::size_t{1} << 30;
+    const std::size_t offset = (frame.data.size() + kBufferAlignment - 1) / kBufferAlignment * kBufferAlignment;
+    if (offset + size > kMostBytes)
+        throw InputError("limit", "the frame's uniform and structured buffers pass the limit of 1 GB", {},
+                         "turn on `instancing` for the materials that many objects share");
+    frame.data.resize(offset + size);
+    return {static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(size)};
+}
+
+BufferRange Context::append(std::span<const std::byte> bytes) {
+    const BufferRange range = allocate(bytes.size());
+    std::ranges::copy(bytes, bytesOf(range));
+    return range;
+}
+
+BufferRange Context::share(std::span<const std::byte> bytes) {
+    const std::size_t hash = std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    BufferRange& range = sharedByHash_[hash];
+    if (!std::ranges::equal(std::span(bytesOf(range), range.size), bytes))
+        range = append(bytes);
+    return range;
+}
+
+void Context::note(const char* rule, std::string message, const Position& position) {
+    addOnce(frame.notes,
+            {.severity = Severity::Note, .rule = rule, .message = std::move(message), .position = position});
+}
+
+} // namespace shadery::frame

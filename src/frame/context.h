@@ -1,0 +1,70 @@
+// A frame while it is being built, and the values that the engine has set so far.
+#pragma once
+
+#include "frame/frame.h"
+#include "frame/numbers.h"
+#include "frame/stock.h"
+#include "scene/scene.h"
+
+#include <functional>
+#include <unordered_map>
+
+namespace shadery::frame {
+
+inline constexpr const char* kApproximatedRule = "approximated";
+inline constexpr const char* kNotDrawnRule = "not-drawn";
+inline constexpr const char* kPipelineSettingRule = "pipeline-setting";
+inline constexpr const char* kUnboundRule = "unbound-resource";
+
+constexpr scene::Sampler clampedSampler(scene::Filter filter) {
+    return {.wrap = {scene::Wrap::Clamp, scene::Wrap::Clamp, scene::Wrap::Clamp}, .filter = filter};
+}
+
+/// A texture that the pipeline gives to every shader: a target, an image, or failing both a default texture.
+struct EngineTexture {
+    std::optional<TargetId> target;
+    /// Called only if a shader reads the texture.
+    std::function<scene::ImagePointer()> image;
+    scene::Sampler sampler;
+    std::string_view defaultName;
+    /// Why there is only the default, for the note that a shader gets when it reads it.
+    std::string_view absence;
+};
+
+class Context {
+public:
+    Context(const scene::Scene& drawn, compiler::Compiler& shaderCompiler, Stock& ownAssets)
+        : scene(drawn), compiler(shaderCompiler), stock(ownAssets) {}
+
+    const scene::Scene& scene;
+    compiler::Compiler& compiler;
+    Stock& stock;
+    Frame frame;
+
+    /// A draw takes these as they are when it is recorded.
+    std::map<std::string, Numbers, std::less<>> uniforms;
+    std::map<std::string, EngineTexture, std::less<>> textures;
+    shaderlab::Keywords keywords;
+
+    /// By name, values and stride. Passes share a structured buffer, so that one sees what another wrote.
+    std::map<std::tuple<std::string, const Numbers*, std::uint32_t>, BufferRange> structuredBuffers;
+
+    TargetId addTarget(Target target);
+    std::uint32_t addImage(const scene::ImagePointer& image);
+
+    /// Zeros at the end of the frame's data. This moves the data.
+    BufferRange allocate(std::size_t size);
+    std::byte* bytesOf(BufferRange range) { return frame.data.data() + range.offset; }
+    BufferRange append(std::span<const std::byte> bytes);
+
+    /// Like append, but equal contents are stored once.
+    BufferRange share(std::span<const std::byte> bytes);
+
+    void note(const char* rule, std::string message, const Position& position = {});
+
+private:
+    std::unordered_map<const scene::Image*, std::uint32_t> imageIndices_;
+    std::unordered_map<std::size_t, BufferRange> sharedByHash_;
+};
+
+} // namespace shadery::frame

@@ -1,0 +1,41 @@
+// The sky, the light that comes from it, and fog.
+#pragma once
+
+#include "frame/lights.h"
+#include "scene/radiance_cube.h"
+
+namespace shadery::frame {
+
+/// One sky under one sun. The dome and the reflection cube are made when first needed.
+class SkyLight {
+public:
+    SkyLight(const scene::Sky& sky, const Lights& lights);
+
+    /// Whether it also serves this frame.
+    bool matches(const scene::Sky& sky, const Lights& lights) const;
+
+    /// Sets ambient light and reflections. The context must not outlive this.
+    void setUniforms(Context& context);
+
+    /// The colour that the camera clears to.
+    glm::vec4 background() const;
+
+    /// Draws a procedural or image sky wherever the depth is still clear.
+    void draw(Context& context, Pass& pass, const View& camera, const Lights& lights);
+
+private:
+    scene::RadianceCube radiance(std::uint32_t side) const;
+    const scene::MeshPointer& dome();
+
+    scene::Sky sky_;
+    glm::vec3 towardsSun_;
+    std::optional<scene::RadianceCube> reducedImage_;
+    std::array<glm::vec4, 7> ambient_;
+    scene::ImagePointer reflection_;
+    scene::MeshPointer dome_;
+};
+
+/// Sets the fog's uniforms and keyword.
+void setUpFog(Context& context);
+
+} // namespace shadery::frame

@@ -1,0 +1,85 @@
+#include "frame/shadow_atlas.h"
+
+#include "base/limits.h"
+#include "frame/draw_list.h"
+
+#include <algorithm>
+
+namespace shadery::frame {
+
+ShadowAtlas::ShadowAtlas(Context& context, std::string passName, std::uint32_t tileSide, std::uint32_t columns,
+                         std::uint32_t rows)
+    : context_(context), pass_{.name = std::move(passName), .depthOffset = {.slope = 2.5F, .units = 1}},
+      tileSide_(tileSide), columns_(columns), size_{tileSide * columns, tileSide * rows} {}
+
+Rect ShadowAtlas::tile(std::size_t index) const {
+    const auto place = static_cast<std::uint32_t>(index);
+    return {place % columns_ * tileSide_, place / columns_ * tileSide_, {tileSide_, tileSide_}};
+}
+
+bool ShadowAtlas::draw(const scene::Light& light, const View& view, float viewWidth, const Renderers& casters) {
+    const scene::Pipeline& pipeline = context_.scene.pipeline;
+    const bool soft = light.shadows == scene::Shadows::Soft;
+    // The soft filter reads 2.5 texels to each side.
+    const double reach = viewWidth / static_cast<float>(tileSide_) * (soft ? 2.5 : 1);
+    const double normalBias = light.type == scene::LightType::Point ? 0 : pipeline.shadowNormalBias;
+    constexpr std::array<double, 3> kUnityLightTypes = {1, 2, 0};
+    context_.uniforms["_ShadowBias"] = {-pipeline.shadowDepthBias * reach, -normalBias * reach,
+                                        kUnityLightTypes[static_cast<std::size_t>(light.type)]};
+    context_.uniforms["_LightDirection"] = numbersOf(glm::vec4(directionTowards(light), 0));
+    context_.uniforms["_LightPosition"] = numbersOf(light.toWorld[3]);
+
+    const std::size_t before = pass_.draws.size();
+    drawRenderers(context_, pass_, view, casters, {.purpose = Purpose::Shadow, .order = Order::FrontToBack});
+    const bool drawn = pass_.draws.size() > before;
+    if (drawn && soft)
+        context_.keywords.insert("_SHADOWS_SOFT");
+    return drawn;
+}
+
+glm::mat4 ShadowAtlas::worldToShadow(const View& view) const {
+    const Rect& rect = view.viewport();
+    const glm::vec2 size(size_.width, size_.height);
+    const glm::vec2 half = glm::vec2(rect.size.width, rect.size.height) / (2.F * size);
+    glm::mat4 toTile(1);
+    toTile[0][0] = half.x;
+    toTile[1][1] = half.y;
+    toTile[3] = glm::vec4(glm::vec2(rect.x, rect.y) / size + half, 0, 1);
+    return toTile * view.worldToClip();
+}
+
+void ShadowAtlas::finish(const std::string& texture, const std::string& prefix) {
+    // Shaders may read the map whatever the keywords say, so without casters there is still an empty one.
+    const Size size = pass_.draws.empty() ? Size{} : size_;
+    const TargetId target = context_.addTarget({texture, size, TargetFormat::Depth16});
+    pass_.depth = Attachment{target, glm::vec4(0)};
+    context_.frame.passes.push_back(std::move(pass_));
+    context_.textures[texture] = {.target = target, .sampler = clampedSampler(scene::Filter::Bilinear)};
+
+    const double width = size.width, height = size.height, x = 0.5 / width, y = 0.5 / height;
+    context_.uniforms[prefix + "mapSize"] = {1 / width, 1 / height, width, height};
+    context_.uniforms[prefix + "Offset0"] = {-x, -y, x, -y};
+    context_.uniforms[prefix + "Offset1"] = {-x, y, x, y};
+}
+
+std::uint32_t atlasSide(int resolution) {
+    return std::clamp<int>(resolution, 64, limits::kPictureSide);
+}
+
+float shadowDistance(const Context& context) {
+    return std::min(context.scene.pipeline.shadowDistance, context.scene.camera.farPlane);
+}
+
+glm::vec2 shadowFade(const Context& context) {
+    constexpr float kFadeStart = 0.8F;
+    const float end = std::max(shadowDistance(context) * shadowDistance(context), 1e-4F);
+    const float start = kFadeStart * kFadeStart * end;
+    return glm::vec2(1, -start) / (end - start);
+}
+
+glm::vec2 shadowStrengthAndQuality(const scene::Light& light) {
+    constexpr float kMediumQuality = 2;
+    return {light.shadowStrength, light.shadows == scene::Shadows::Soft ? kMediumQuality : 0};
+}
+
+} // namespace shadery::frame

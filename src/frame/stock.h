@@ -1,0 +1,35 @@
+// What the renderer brings itself: its shaders, Unity's default textures, a triangle that fills a target.
+#pragma once
+
+#include "compiler/compiler.h"
+#include "scene/material.h"
+#include "scene/mesh.h"
+
+namespace shadery::frame {
+
+/// Each thing is made once, so that a device knows it again in the next frame.
+class Stock {
+public:
+    /// Of the default textures, in texels.
+    static constexpr std::uint32_t kDefaultSide = 4;
+
+    explicit Stock(compiler::Compiler& compiler) : compiler_(compiler) {}
+
+    /// With the shader shaderlib/Shadery/NAME.shader.
+    scene::MaterialPointer material(const std::string& name, scene::Values values = {},
+                                    shaderlab::Keywords keywords = {});
+
+    /// By the name in a Properties block. Any other name gives grey, as in Unity.
+    const scene::ImagePointer& defaultImage(std::string_view name, scene::ImageShape shape);
+
+    /// Its positions are in clip space.
+    const scene::MeshPointer& fullTriangle();
+
+private:
+    compiler::Compiler& compiler_;
+    std::map<std::string, compiler::ShaderPointer> shaders_;
+    std::map<std::pair<std::string_view, scene::ImageShape>, scene::ImagePointer> images_;
+    scene::MeshPointer fullTriangle_;
+};
+
+} // namespace shadery::frame

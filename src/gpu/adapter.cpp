@@ -1,0 +1,183 @@
+#include "gpu/adapter.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace shadery::gpu {
+namespace {
+
+/// A chain that points into itself, so it stays where it is made.
+struct Features {
+    VkPhysicalDeviceVulkan13Features v13{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
+    VkPhysicalDeviceVulkan12Features v12{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, .pNext = &v13};
+    VkPhysicalDeviceVulkan11Features v11{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, .pNext = &v12};
+    VkPhysicalDeviceFeatures2 head{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = &v11};
+    VkPhysicalDeviceFeatures& v10 = head.features;
+};
+
+struct FeatureRow {
+    const char* name;
+    VkBool32& (*in)(Features&);
+    bool required;
+};
+
+#define SHADERY_FEATURE(version, name, required)                                                                       \
+    FeatureRow {                                                                                                       \
+        #name, [](Features& features) -> VkBool32& { return features.version.name; }, required                         \
+    }
+
+constexpr std::array kFeatures = {
+    SHADERY_FEATURE(v10, robustBufferAccess, true),
+    SHADERY_FEATURE(v10, fullDrawIndexUint32, true),
+    SHADERY_FEATURE(v10, imageCubeArray, true),
+    SHADERY_FEATURE(v10, geometryShader, true),
+    SHADERY_FEATURE(v10, tessellationShader, true),
+    SHADERY_FEATURE(v10, sampleRateShading, true),
+    SHADERY_FEATURE(v10, depthClamp, true),
+    SHADERY_FEATURE(v10, samplerAnisotropy, true),
+    SHADERY_FEATURE(v10, occlusionQueryPrecise, true),
+    SHADERY_FEATURE(v10, pipelineStatisticsQuery, true),
+    SHADERY_FEATURE(v10, vertexPipelineStoresAndAtomics, true),
+    SHADERY_FEATURE(v10, fragmentStoresAndAtomics, true),
+    SHADERY_FEATURE(v10, shaderImageGatherExtended, true),
+    SHADERY_FEATURE(v10, shaderSampledImageArrayDynamicIndexing, true),
+    SHADERY_FEATURE(v10, shaderClipDistance, true),
+    SHADERY_FEATURE(v10, shaderCullDistance, true),
+    SHADERY_FEATURE(v11, shaderDrawParameters, true),
+    SHADERY_FEATURE(v12, samplerMirrorClampToEdge, true),
+    SHADERY_FEATURE(v12, scalarBlockLayout, true),
+    SHADERY_FEATURE(v12, uniformBufferStandardLayout, true),
+    SHADERY_FEATURE(v13, robustImageAccess, true),
+    SHADERY_FEATURE(v13, shaderDemoteToHelperInvocation, true),
+    SHADERY_FEATURE(v13, synchronization2, true),
+    SHADERY_FEATURE(v13, dynamicRendering, true),
+    SHADERY_FEATURE(v13, maintenance4, true),
+    SHADERY_FEATURE(v10, multiViewport, false),
+    SHADERY_FEATURE(v10, shaderFloat64, false),
+    SHADERY_FEATURE(v10, shaderInt64, false),
+    SHADERY_FEATURE(v10, shaderInt16, false),
+    SHADERY_FEATURE(v10, shaderResourceMinLod, false),
+    SHADERY_FEATURE(v12, shaderFloat16, false),
+    SHADERY_FEATURE(v12, shaderOutputLayer, false),
+    SHADERY_FEATURE(v12, shaderOutputViewportIndex, false),
+};
+
+#undef SHADERY_FEATURE
+
+struct FormatRow {
+    const char* name;
+    VkFormat format;
+    VkFormatFeatureFlags features;
+};
+
+constexpr VkFormatFeatureFlags kFiltered =
+    VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT | VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
+constexpr VkFormatFeatureFlags kDepthTarget = kFiltered | VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
+
+/// Beyond what Vulkan guarantees.
+constexpr std::array kFormats = {
+    FormatRow{"filtered and blended 32-bit colour", VK_FORMAT_R32G32B32A32_SFLOAT,
+              kFiltered | VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT},
+    FormatRow{"filtered 16-bit depth", VK_FORMAT_D16_UNORM, kDepthTarget},
+    FormatRow{"filtered 32-bit depth", VK_FORMAT_D32_SFLOAT, kDepthTarget},
+    FormatRow{"32-bit depth with stencil", VK_FORMAT_D32_SFLOAT_S8_UINT, kDepthTarget},
+};
+
+std::optional<std::uint32_t> findGraphicsQueue(VkPhysicalDevice physical) {
+    std::uint32_t count = 0;
+    vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, nullptr);
+    std::vector<VkQueueFamilyProperties> families(count);
+    vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, families.data());
+    for (std::uint32_t index = 0; index < count; ++index)
+        if ((families[index].queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0)
+            return index;
+    return std::nullopt;
+}
+
+std::vector<std::string> shortcomings(VkPhysicalDevice physical, const VkPhysicalDeviceProperties& properties) {
+    if (properties.apiVersion < VK_API_VERSION_1_3)
+        return {"Vulkan 1.3"};
+    std::vector<std::string> missing;
+    if (!findGraphicsQueue(physical))
+        missing.emplace_back("a graphics queue");
+    if (properties.limits.maxUniformBufferRange < spirv::kInstancingBufferBytes)
+        missing.emplace_back("64 KB uniform buffers");
+    Features features;
+    vkGetPhysicalDeviceFeatures2(physical, &features.head);
+    for (const FeatureRow& row : kFeatures)
+        if (row.required && row.in(features) == VK_FALSE)
+            missing.emplace_back(row.name);
+    for (const FormatRow& row : kFormats) {
+        VkFormatProperties format{};
+        vkGetPhysicalDeviceFormatProperties(physical, row.format, &format);
+        if ((format.optimalTilingFeatures & row.features) != row.features)
+            missing.emplace_back(row.name);
+    }
+    return missing;
+}
+
+/// Adds to `refusals` a clause for each device that is unfit.
+std::optional<Adapter> findAdapter(Drivers drivers, const DeviceOptions& options, std::string& refusals) {
+    Adapter best{.instance = std::make_unique<Instance>(drivers, options.validation)};
+    for (VkPhysicalDevice physical : best.instance->physicalDevices()) {
+        VkPhysicalDeviceProperties properties{};
+        vkGetPhysicalDeviceProperties(physical, &properties);
+        if (drivers == Drivers::System && properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU)
+            continue;
+        const std::vector<std::string> missing = shortcomings(physical, properties);
+        if (!missing.empty()) {
+            refusals += fmt::format("; {} lacks {}", std::string_view(properties.deviceName), join(missing, ", "));
+            continue;
+        }
+        const bool better = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU &&
+                            best.properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
+        if (best.physical == VK_NULL_HANDLE || better) {
+            best.physical = physical;
+            best.properties = properties;
+            best.queueFamily = *findGraphicsQueue(physical);
+        }
+    }
+    if (best.physical == VK_NULL_HANDLE)
+        return std::nullopt;
+    return best;
+}
+
+} // namespace
+
+Adapter chooseAdapter(const DeviceOptions& options) {
+    std::string refusals;
+    if (options.choice != DeviceChoice::Cpu)
+        if (std::optional<Adapter> adapter = findAdapter(Drivers::System, options, refusals))
+            return std::move(*adapter);
+    if (options.choice == DeviceChoice::Gpu)
+        throw RunError(fmt::format("no GPU with a usable Vulkan 1.3 driver was found{}. "
+                                   "Use --device cpu for the bundled software device",
+                                   refusals));
+    if (std::optional<Adapter> adapter = findAdapter(Drivers::Bundled, options, refusals))
+        return std::move(*adapter);
+    throw RunError(fmt::format("the bundled software device did not start{}", refusals));
+}
+
+VkDevice createDevice(const Adapter& adapter) {
+    Features available;
+    vkGetPhysicalDeviceFeatures2(adapter.physical, &available.head);
+    Features enabled;
+    for (const FeatureRow& row : kFeatures)
+        row.in(enabled) = row.in(available);
+
+    const float priority = 1;
+    const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                        .queueFamilyIndex = adapter.queueFamily,
+                                        .queueCount = 1,
+                                        .pQueuePriorities = &priority};
+    const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                  .pNext = &enabled.head,
+                                  .queueCreateInfoCount = 1,
+                                  .pQueueCreateInfos = &queue};
+    VkDevice device = VK_NULL_HANDLE;
+    check(vkCreateDevice(adapter.physical, &info, nullptr, &device), "open the Vulkan device");
+    return device;
+}
+
+} // namespace shadery::gpu

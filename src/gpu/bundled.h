@@ -1,0 +1,14 @@
+// The driver and the layer that come with the build's environment, which need not be activated.
+#pragma once
+
+#include <vulkan/vulkan_core.h>
+
+namespace shadery::gpu {
+
+/// The software driver's entry point. The library stays loaded. Throws RunError.
+PFN_vkGetInstanceProcAddrLUNARG loadSoftwareDriver();
+
+/// Tells the Vulkan loader where the validation layer is, unless the user has done so.
+void exposeValidationLayer();
+
+} // namespace shadery::gpu

@@ -1,0 +1,48 @@
+#include "gpu/context.h"
+
+namespace shadery::gpu {
+
+Context::Context(const DeviceOptions& options) : adapter_(chooseAdapter(options)), device_(createDevice(adapter_)) {
+    vkGetDeviceQueue(device(), adapter_.queueFamily, 0, &queue_);
+    const VmaAllocatorCreateInfo info{.physicalDevice = adapter_.physical,
+                                      .device = device(),
+                                      .preferredLargeHeapBlockSize = VkDeviceSize{32} << 20,
+                                      .instance = adapter_.instance->get(),
+                                      .vulkanApiVersion = VK_API_VERSION_1_3};
+    VmaAllocator allocator = VK_NULL_HANDLE;
+    check(vmaCreateAllocator(&info, &allocator), "set up device memory");
+    allocator_.reset(allocator);
+}
+
+void Context::submit(const std::function<void(VkCommandBuffer)>& record) const {
+    const CommandPool pool(device(),
+                           VkCommandPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                                   .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
+                                                   .queueFamilyIndex = adapter_.queueFamily},
+                           "create a command pool");
+    const VkCommandBufferAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
+                                                 .commandPool = pool.get(),
+                                                 .level = VK_COMMAND_BUFFER_LEVEL_PRIMARY,
+                                                 .commandBufferCount = 1};
+    VkCommandBuffer commands = VK_NULL_HANDLE;
+    check(vkAllocateCommandBuffers(device(), &allocation, &commands), "allocate a command buffer");
+
+    const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                         .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    check(vkBeginCommandBuffer(commands, &begin), "record commands");
+    record(commands);
+    check(vkEndCommandBuffer(commands), "record commands");
+
+    const VkSubmitInfo info{
+        .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
+    check(vkQueueSubmit(queue_, 1, &info, VK_NULL_HANDLE), "run the frame");
+    check(vkQueueWaitIdle(queue_), "finish the frame");
+}
+
+void Context::requireAtMost(std::uint64_t needed, std::uint64_t limit, std::string_view what) const {
+    if (needed > limit)
+        throw RunError(fmt::format("the frame needs {} {}, but {} allows {}", needed, what,
+                                   std::string_view(properties().deviceName), limit));
+}
+
+} // namespace shadery::gpu

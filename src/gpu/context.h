@@ -1,0 +1,38 @@
+// An open device: its queue and its memory.
+#pragma once
+
+#include "gpu/adapter.h"
+
+#include <vk_mem_alloc.h>
+
+namespace shadery::gpu {
+
+class Context {
+public:
+    explicit Context(const DeviceOptions& options);
+
+    VkDevice device() const { return device_.get(); }
+    VkPhysicalDevice physical() const { return adapter_.physical; }
+    VmaAllocator allocator() const { return allocator_.get(); }
+    const VkPhysicalDeviceProperties& properties() const { return adapter_.properties; }
+    const VkPhysicalDeviceLimits& limits() const { return adapter_.properties.limits; }
+
+    /// Records commands, runs them and waits. `record` may itself submit: those commands run first.
+    void submit(const std::function<void(VkCommandBuffer)>& record) const;
+
+    /// Throws RunError if `needed` of `what` is more than the device's `limit`.
+    void requireAtMost(std::uint64_t needed, std::uint64_t limit, std::string_view what) const;
+
+private:
+    struct Closer {
+        void operator()(VkDevice device) const { vkDestroyDevice(device, nullptr); }
+        void operator()(VmaAllocator allocator) const { vmaDestroyAllocator(allocator); }
+    };
+
+    Adapter adapter_;
+    std::unique_ptr<VkDevice_T, Closer> device_;
+    std::unique_ptr<VmaAllocator_T, Closer> allocator_;
+    VkQueue queue_ = VK_NULL_HANDLE;
+};
+
+} // namespace shadery::gpu

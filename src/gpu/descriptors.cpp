@@ -1,0 +1,103 @@
+#include "gpu/descriptors.h"
+
+#include "gpu/programs.h"
+
+#include <cassert>
+
+namespace shadery::gpu {
+namespace {
+
+bool isBuffer(const spirv::Resource& resource) {
+    return resource.kind == spirv::ResourceKind::UniformBuffer || resource.kind == spirv::ResourceKind::StorageBuffer;
+}
+
+DescriptorPool createPool(VkDevice device, const frame::Frame& frame) {
+    std::vector<std::uint32_t> drawsOfEffect(frame.effects.size());
+    for (const frame::Pass& pass : frame.passes)
+        for (const frame::Draw& draw : pass.draws)
+            ++drawsOfEffect[draw.effect];
+
+    // A pool may not be empty.
+    std::uint32_t sets = 1;
+    std::map<VkDescriptorType, std::uint32_t> counts = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1}};
+    for (std::size_t effect = 0; effect < frame.effects.size(); ++effect) {
+        if (drawsOfEffect[effect] == 0)
+            continue;
+        sets += drawsOfEffect[effect];
+        for (const spirv::Resource& resource : frame.effects[effect].program->resources)
+            counts[descriptorType(resource.kind)] += resource.count * drawsOfEffect[effect];
+    }
+    std::vector<VkDescriptorPoolSize> sizes;
+    sizes.reserve(counts.size());
+    for (const auto& [type, count] : counts)
+        sizes.push_back({type, count});
+    const VkDescriptorPoolCreateInfo info{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+                                          .maxSets = sets,
+                                          .poolSizeCount = countOf(sizes),
+                                          .pPoolSizes = sizes.data()};
+    return {device, info, "create a descriptor pool"};
+}
+
+} // namespace
+
+Descriptors::Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets)
+    : context_(context), frame_(frame), textures_(textures), targets_(targets),
+      data_(context, frame.data.size(), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT),
+      pool_(createPool(context.device(), frame)) {
+    data_.write(0, frame.data);
+}
+
+VkDescriptorBufferInfo Descriptors::bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const {
+    if (resource.kind == spirv::ResourceKind::UniformBuffer)
+        context_.requireAtMost(binding.buffer.size, context_.limits().maxUniformBufferRange,
+                               "bytes in a constant buffer");
+    else
+        context_.requireAtMost(binding.buffer.size, context_.limits().maxStorageBufferRange,
+                               "bytes in a structured buffer");
+    return {data_.get(), binding.buffer.offset, binding.buffer.size};
+}
+
+VkDescriptorImageInfo Descriptors::imageInfo(const spirv::Resource& resource, const frame::Binding& binding) {
+    VkDescriptorImageInfo info{.imageLayout = VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL};
+    if (resource.kind != spirv::ResourceKind::Texture)
+        info.sampler = textures_.sampler(binding.sampler, resource.comparison);
+    if (resource.kind != spirv::ResourceKind::Sampler)
+        info.imageView = binding.target ? targets_.image(*binding.target).sampledView()
+                                        : textures_.view(frame_.images[binding.image], resource);
+    return info;
+}
+
+VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayout layout) {
+    const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                                 .descriptorPool = pool_.get(),
+                                                 .descriptorSetCount = 1,
+                                                 .pSetLayouts = &layout};
+    VkDescriptorSet set = VK_NULL_HANDLE;
+    check(vkAllocateDescriptorSets(context_.device(), &allocation, &set), "allocate a descriptor set");
+
+    const std::vector<spirv::Resource>& resources = frame_.effects[draw.effect].program->resources;
+    assert(resources.size() == draw.bindings.size());
+    writes_.clear();
+    buffers_.resize(resources.size());
+    images_.resize(resources.size());
+    for (std::size_t index = 0; index < resources.size(); ++index) {
+        const spirv::Resource& resource = resources[index];
+        if (isBuffer(resource))
+            buffers_[index] = bufferInfo(resource, draw.bindings[index]);
+        else
+            images_[index] = imageInfo(resource, draw.bindings[index]);
+        for (std::uint32_t element = 0; element < resource.count; ++element)
+            writes_.push_back({.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                               .dstSet = set,
+                               .dstBinding = resource.binding,
+                               .dstArrayElement = element,
+                               .descriptorCount = 1,
+                               .descriptorType = descriptorType(resource.kind),
+                               .pImageInfo = &images_[index],
+                               .pBufferInfo = &buffers_[index]});
+    }
+    vkUpdateDescriptorSets(context_.device(), countOf(writes_), writes_.data(), 0, nullptr);
+    return set;
+}
+
+} // namespace shadery::gpu

@@ -1,0 +1,32 @@
+// The descriptor sets of one frame, and the buffer that they point into.
+#pragma once
+
+#include "gpu/targets.h"
+#include "gpu/textures.h"
+
+namespace shadery::gpu {
+
+class Descriptors {
+public:
+    Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets);
+
+    /// At most once for each of the frame's draws.
+    VkDescriptorSet create(const frame::Draw& draw, VkDescriptorSetLayout layout);
+
+private:
+    VkDescriptorBufferInfo bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const;
+    VkDescriptorImageInfo imageInfo(const spirv::Resource& resource, const frame::Binding& binding);
+
+    const Context& context_;
+    const frame::Frame& frame_;
+    Textures& textures_;
+    Targets& targets_;
+    Buffer data_;
+    DescriptorPool pool_;
+    // Kept between draws for their capacity.
+    std::vector<VkWriteDescriptorSet> writes_;
+    std::vector<VkDescriptorBufferInfo> buffers_;
+    std::vector<VkDescriptorImageInfo> images_;
+};
+
+} // namespace shadery::gpu

@@ -1,0 +1,28 @@
+#include "gpu/device.h"
+
+#include "gpu/executor.h"
+
+namespace shadery::gpu {
+
+struct Device::State {
+    Resources resources;
+    std::string name = resources.context.properties().deviceName;
+};
+
+Device::Device(const DeviceOptions& options) : state_(new State{Resources(options)}) {}
+
+Device::~Device() = default;
+
+const std::string& Device::name() const {
+    return state_->name;
+}
+
+bool Device::isSoftware() const {
+    return state_->resources.context.properties().deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+}
+
+Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options) {
+    return executeFrame(state_->resources, frame, options);
+}
+
+} // namespace shadery::gpu

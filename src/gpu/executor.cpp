@@ -1,0 +1,159 @@
+#include "gpu/executor.h"
+
+#include "gpu/descriptors.h"
+#include "gpu/draw_state.h"
+#include "gpu/statistics.h"
+
+#include <cassert>
+
+namespace shadery::gpu {
+namespace {
+
+bool sharesState(const frame::Draw& a, const frame::Draw& b) {
+    return a.effect == b.effect && a.mesh == b.mesh && a.mirrored == b.mirrored && a.viewport == b.viewport;
+}
+
+class Recorder {
+public:
+    Recorder(Resources& resources, const frame::Frame& frame, Descriptors& descriptors, Statistics* statistics,
+             VkCommandBuffer commands)
+        : resources_(resources), frame_(frame), descriptors_(descriptors), statistics_(statistics),
+          commands_(commands) {}
+
+    void record(const frame::Pass& pass) {
+        prepareReads(pass);
+        const PassFormats formats = beginRendering(pass);
+        const frame::Draw* previous = nullptr;
+        for (const frame::Draw& draw : pass.draws) {
+            const frame::Effect& effect = frame_.effects[draw.effect];
+            DeviceProgram& program = resources_.programs.get(
+                effect.program, [&] { return DeviceProgram(resources_.context, *effect.program); });
+            if (previous == nullptr || !sharesState(*previous, draw)) {
+                vkCmdBindPipeline(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, program.pipeline(effect.state, formats));
+                setDrawState(commands_, pass, draw, effect.state);
+                resources_.meshes.get(draw.mesh, [&] { return DeviceMesh(resources_.context, *draw.mesh); })
+                    .bind(commands_, effect.program->vertexInputs);
+            }
+            issue(draw, program);
+            previous = &draw;
+        }
+        vkCmdEndRendering(commands_);
+    }
+
+private:
+    void prepareReads(const frame::Pass& pass) {
+        // An earlier pass may have written to a buffer.
+        memoryBarrier(commands_, VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT,
+                      VK_ACCESS_2_SHADER_STORAGE_READ_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT);
+        for (const frame::Draw& draw : pass.draws)
+            for (const frame::Binding& binding : draw.bindings) {
+                if (!binding.target)
+                    continue;
+                Image& image = resources_.targets.image(*binding.target);
+                assert(image.layout() != VK_IMAGE_LAYOUT_UNDEFINED);
+                if (image.layout() != VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL)
+                    image.transition(commands_, VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL);
+            }
+    }
+
+    Image& prepareWrite(frame::TargetId target) {
+        Image& image = resources_.targets.image(target);
+        image.transition(commands_, VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL);
+        return image;
+    }
+
+    VkRenderingAttachmentInfo attach(const frame::Attachment& attachment) {
+        const Image& image = prepareWrite(attachment.target);
+        const glm::vec4 clear = attachment.clear.value_or(glm::vec4(0));
+        const bool depth = image.mainAspect() == VK_IMAGE_ASPECT_DEPTH_BIT;
+        return {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                .imageView = image.attachmentView(),
+                .imageLayout = image.layout(),
+                .loadOp = attachment.clear ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD,
+                .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
+                .clearValue = depth ? VkClearValue{.depthStencil = {clear.x, 0}}
+                                    : VkClearValue{.color = {{clear.x, clear.y, clear.z, clear.w}}}};
+    }
+
+    PassFormats beginRendering(const frame::Pass& pass) {
+        const frame::TargetId any = pass.color ? pass.color->target : pass.depth->target;
+        const frame::Size size = frame_.targets[any].size;
+        PassFormats formats{.samples = resources_.targets.samples(any)};
+        VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                             .renderArea = {{0, 0}, {size.width, size.height}},
+                             .layerCount = 1};
+        VkRenderingAttachmentInfo color{};
+        VkRenderingAttachmentInfo depth{};
+        if (pass.color) {
+            color = attach(*pass.color);
+            formats.color = resources_.targets.image(pass.color->target).format();
+            info.colorAttachmentCount = 1;
+            info.pColorAttachments = &color;
+        }
+        if (pass.resolve) {
+            color.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+            color.resolveImageView = prepareWrite(*pass.resolve).attachmentView();
+            color.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
+        }
+        if (pass.depth) {
+            depth = attach(*pass.depth);
+            const Image& image = resources_.targets.image(pass.depth->target);
+            formats.depth = image.format();
+            info.pDepthAttachment = &depth;
+            if (image.hasStencil()) {
+                formats.stencil = image.format();
+                info.pStencilAttachment = &depth;
+            }
+        }
+        vkCmdBeginRendering(commands_, &info);
+        return formats;
+    }
+
+    void issue(const frame::Draw& draw, const DeviceProgram& program) {
+        if (!draw.bindings.empty()) {
+            VkDescriptorSet set = descriptors_.create(draw, program.setLayout());
+            vkCmdBindDescriptorSets(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, program.layout(), 0, 1, &set, 0,
+                                    nullptr);
+        }
+        if (statistics_ != nullptr)
+            statistics_->begin(commands_);
+        vkCmdDrawIndexed(commands_, draw.indices.indexCount, draw.instances, draw.indices.firstIndex, 0, 0);
+        if (statistics_ != nullptr)
+            statistics_->end(commands_);
+    }
+
+    Resources& resources_;
+    const frame::Frame& frame_;
+    Descriptors& descriptors_;
+    Statistics* statistics_;
+    VkCommandBuffer commands_;
+};
+
+} // namespace
+
+Report executeFrame(Resources& resources, const frame::Frame& frame, const ExecuteOptions& options) {
+    Report report;
+    resources.textures.dropOrphans();
+    resources.meshes.dropOrphans();
+    resources.programs.dropOrphans();
+    resources.targets.reset(frame.targets, report.notes);
+
+    Descriptors descriptors(resources.context, frame, resources.textures, resources.targets);
+    std::optional<Statistics> statistics;
+    if (options.statistics)
+        statistics.emplace(resources.context, frame);
+    resources.context.submit([&](VkCommandBuffer commands) {
+        if (statistics)
+            statistics->reset(commands);
+        Recorder recorder(resources, frame, descriptors, statistics ? &*statistics : nullptr, commands);
+        for (const frame::Pass& pass : frame.passes)
+            recorder.record(pass);
+    });
+
+    report.picture = resources.targets.read(frame.picture);
+    if (statistics)
+        report.statistics = statistics->read();
+    return report;
+}
+
+} // namespace shadery::gpu

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/device.h"
+#include "gpu/handle.h"
+
+namespace shadery::gpu {
+
+enum class Drivers : std::uint8_t { System, Bundled };
+
+class Instance {
+public:
+    using Listener = decltype(DeviceOptions::validation);
+
+    /// With a listener, validation is on. Throws RunError.
+    Instance(Drivers drivers, Listener listener);
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+    ~Instance();
+
+    /// Null if there is no driver.
+    VkInstance get() const { return instance_; }
+    std::vector<VkPhysicalDevice> physicalDevices() const;
+
+private:
+    Listener listener_;
+    VkInstance instance_ = VK_NULL_HANDLE;
+    VkDebugUtilsMessengerEXT messenger_ = VK_NULL_HANDLE;
+};
+
+} // namespace shadery::gpu

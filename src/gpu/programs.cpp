@@ -1,0 +1,176 @@
+#include "gpu/programs.h"
+
+#include "gpu/draw_state.h"
+#include "gpu/meshes.h"
+
+namespace shadery::gpu {
+namespace {
+
+// Vulkan numbers its stage bits in pipeline order too, so a resource's stage mask needs no translation.
+constexpr VkShaderStageFlagBits stageBit(Stage stage) {
+    return static_cast<VkShaderStageFlagBits>(1U << static_cast<unsigned>(stage));
+}
+static_assert(stageBit(Stage::Hull) == VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT &&
+              stageBit(Stage::Fragment) == VK_SHADER_STAGE_FRAGMENT_BIT);
+
+void checkProgramFits(const Context& context, const spirv::Program& program) {
+    using enum spirv::ResourceKind;
+    const VkPhysicalDeviceLimits& limits = context.limits();
+    context.requireAtMost(program.vertexInputs.size(),
+                          std::min(limits.maxVertexInputBindings, limits.maxVertexInputAttributes), "vertex inputs");
+    context.requireAtMost(program.patchControlPoints, limits.maxTessellationPatchSize, "control points in a patch");
+    for (const spirv::StageCode& code : program.stages) {
+        std::map<spirv::ResourceKind, std::uint64_t> counts;
+        for (const spirv::Resource& resource : program.resources)
+            if ((resource.stages & stageBit(code.stage)) != 0)
+                counts[resource.kind] += resource.count;
+        context.requireAtMost(counts[UniformBuffer], limits.maxPerStageDescriptorUniformBuffers,
+                              "constant buffers in one stage");
+        context.requireAtMost(counts[StorageBuffer], limits.maxPerStageDescriptorStorageBuffers,
+                              "structured buffers in one stage");
+        context.requireAtMost(counts[Texture] + counts[TextureWithSampler], limits.maxPerStageDescriptorSampledImages,
+                              "textures in one stage");
+        context.requireAtMost(counts[Sampler] + counts[TextureWithSampler], limits.maxPerStageDescriptorSamplers,
+                              "samplers in one stage");
+    }
+}
+
+SetLayout createSetLayout(VkDevice device, const spirv::Program& program) {
+    std::vector<VkDescriptorSetLayoutBinding> bindings;
+    bindings.reserve(program.resources.size());
+    for (const spirv::Resource& resource : program.resources)
+        bindings.push_back({resource.binding, descriptorType(resource.kind), resource.count, resource.stages});
+    const VkDescriptorSetLayoutCreateInfo info{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+                                               .bindingCount = countOf(bindings),
+                                               .pBindings = bindings.data()};
+    return {device, info, "create a descriptor set layout"};
+}
+
+VkPrimitiveTopology topologyOf(const spirv::Program& program) {
+    if (program.patchControlPoints > 0)
+        return VK_PRIMITIVE_TOPOLOGY_PATCH_LIST;
+    switch (program.geometryInputVertices) {
+    case 1: return VK_PRIMITIVE_TOPOLOGY_POINT_LIST;
+    case 2: return VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
+    default: return VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
+    }
+}
+
+/// The parts of a pipeline that follow from the program alone.
+struct ProgramState {
+    std::vector<VkPipelineShaderStageCreateInfo> stages;
+    std::vector<VkVertexInputBindingDescription> bindings;
+    std::vector<VkVertexInputAttributeDescription> attributes;
+    VkPipelineVertexInputStateCreateInfo input{.sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
+    VkPipelineInputAssemblyStateCreateInfo assembly{.sType =
+                                                        VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO};
+    VkPipelineTessellationStateCreateInfo patches{.sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO};
+
+    ProgramState(const spirv::Program& program, std::span<const ShaderModule> modules) {
+        for (std::size_t index = 0; index < modules.size(); ++index)
+            stages.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                              .stage = stageBit(program.stages[index].stage),
+                              .module = modules[index].get(),
+                              .pName = "main"});
+        for (const spirv::VertexInput& vertexInput : program.vertexInputs) {
+            attributes.push_back({vertexInput.location, countOf(bindings), vertexFormat(vertexInput), 0});
+            bindings.push_back({countOf(bindings), 0, VK_VERTEX_INPUT_RATE_VERTEX});
+        }
+        input.vertexBindingDescriptionCount = countOf(bindings);
+        input.pVertexBindingDescriptions = bindings.data();
+        input.vertexAttributeDescriptionCount = countOf(attributes);
+        input.pVertexAttributeDescriptions = attributes.data();
+        assembly.topology = topologyOf(program);
+        patches.patchControlPoints = program.patchControlPoints;
+    }
+};
+
+constexpr VkPipelineViewportStateCreateInfo kOneViewport{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, .viewportCount = 1, .scissorCount = 1};
+constexpr VkPipelineDepthStencilStateCreateInfo kOpenDepthStencil{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO};
+constexpr VkPipelineDynamicStateCreateInfo kOpenState{.sType = VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
+                                                      .dynamicStateCount = kDynamicStates.size(),
+                                                      .pDynamicStates = kDynamicStates.data()};
+
+} // namespace
+
+VkDescriptorType descriptorType(spirv::ResourceKind kind) {
+    constexpr std::array kTypes = {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,         VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+                                   VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE,          VK_DESCRIPTOR_TYPE_SAMPLER,
+                                   VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE};
+    return kTypes.at(static_cast<std::size_t>(kind));
+}
+
+DeviceProgram::DeviceProgram(const Context& context, const spirv::Program& program)
+    : device_(context.device()), program_(&program) {
+    checkProgramFits(context, program);
+    setLayout_ = createSetLayout(device_, program);
+    VkDescriptorSetLayout set = setLayout_.get();
+    const VkPipelineLayoutCreateInfo layout{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1, .pSetLayouts = &set};
+    layout_ = {device_, layout, "create a pipeline layout"};
+    for (const spirv::StageCode& code : program.stages) {
+        const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                            .codeSize = code.words.size() * sizeof(std::uint32_t),
+                                            .pCode = code.words.data()};
+        modules_.emplace_back(device_, info, "load a shader");
+    }
+}
+
+VkPipeline DeviceProgram::pipeline(const frame::DrawState& state, const PassFormats& formats) {
+    // A channel that the shader does not write would be undefined.
+    const bool writesColor = (program_->colorTargets & 1U) != 0;
+    const Key key{.formats = formats,
+                  .colorBlend = state.colorBlend,
+                  .alphaBlend = state.alphaBlend,
+                  .colorMask = writesColor ? state.colorMask : std::uint8_t{0},
+                  .depthClip = state.depthClip,
+                  .alphaToMask = writesColor && state.alphaToMask};
+    Pipeline& pipeline = pipelines_[key];
+    if (pipeline.get() == VK_NULL_HANDLE)
+        pipeline = createPipeline(key);
+    return pipeline.get();
+}
+
+Pipeline DeviceProgram::createPipeline(const Key& key) const {
+    const ProgramState program(*program_, modules_);
+    const std::uint32_t colorCount = key.formats.color != VK_FORMAT_UNDEFINED ? 1 : 0;
+    const VkPipelineRenderingCreateInfo rendering{.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
+                                                  .colorAttachmentCount = colorCount,
+                                                  .pColorAttachmentFormats = &key.formats.color,
+                                                  .depthAttachmentFormat = key.formats.depth,
+                                                  .stencilAttachmentFormat = key.formats.stencil};
+    const VkPipelineRasterizationStateCreateInfo raster{.sType =
+                                                            VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+                                                        .depthClampEnable = key.depthClip ? VK_FALSE : VK_TRUE,
+                                                        .lineWidth = 1};
+    const VkPipelineMultisampleStateCreateInfo samples{.sType =
+                                                           VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
+                                                       .rasterizationSamples = key.formats.samples,
+                                                       .alphaToCoverageEnable = key.alphaToMask ? VK_TRUE : VK_FALSE};
+    const VkPipelineColorBlendAttachmentState target = blendState(key.colorBlend, key.alphaBlend, key.colorMask);
+    const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
+                                                    .attachmentCount = colorCount,
+                                                    .pAttachments = &target};
+    const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
+                                            .pNext = &rendering,
+                                            .stageCount = countOf(program.stages),
+                                            .pStages = program.stages.data(),
+                                            .pVertexInputState = &program.input,
+                                            .pInputAssemblyState = &program.assembly,
+                                            .pTessellationState =
+                                                program_->patchControlPoints > 0 ? &program.patches : nullptr,
+                                            .pViewportState = &kOneViewport,
+                                            .pRasterizationState = &raster,
+                                            .pMultisampleState = &samples,
+                                            .pDepthStencilState = &kOpenDepthStencil,
+                                            .pColorBlendState = &blend,
+                                            .pDynamicState = &kOpenState,
+                                            .layout = layout_.get()};
+    VkPipeline pipeline = VK_NULL_HANDLE;
+    check(vkCreateGraphicsPipelines(device_, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), "create a pipeline");
+    return {device_, pipeline};
+}
+
+} // namespace shadery::gpu

@@ -1,0 +1,54 @@
+// A compiled program on the device: its layout, which follows from its reflection, and its pipelines.
+#pragma once
+
+#include "gpu/context.h"
+
+#include <map>
+
+namespace shadery::gpu {
+
+VkDescriptorType descriptorType(spirv::ResourceKind kind);
+
+/// A missing attachment's format is VK_FORMAT_UNDEFINED.
+struct PassFormats {
+    VkFormat color = VK_FORMAT_UNDEFINED;
+    VkFormat depth = VK_FORMAT_UNDEFINED;
+    VkFormat stencil = VK_FORMAT_UNDEFINED;
+    VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
+
+    auto operator<=>(const PassFormats&) const = default;
+};
+
+class DeviceProgram {
+public:
+    /// `program` must outlive every call.
+    DeviceProgram(const Context& context, const spirv::Program& program);
+
+    VkDescriptorSetLayout setLayout() const { return setLayout_.get(); }
+    VkPipelineLayout layout() const { return layout_.get(); }
+    VkPipeline pipeline(const frame::DrawState& state, const PassFormats& formats);
+
+private:
+    /// The state that cannot be set while drawing.
+    struct Key {
+        PassFormats formats;
+        frame::BlendEquation colorBlend;
+        frame::BlendEquation alphaBlend;
+        std::uint8_t colorMask = 0;
+        bool depthClip = true;
+        bool alphaToMask = false;
+
+        auto operator<=>(const Key&) const = default;
+    };
+
+    Pipeline createPipeline(const Key& key) const;
+
+    VkDevice device_;
+    const spirv::Program* program_;
+    SetLayout setLayout_;
+    PipelineLayout layout_;
+    std::vector<ShaderModule> modules_;
+    std::map<Key, Pipeline> pipelines_;
+};
+
+} // namespace shadery::gpu

@@ -1,0 +1,77 @@
+#include "gpu/statistics.h"
+
+namespace shadery::gpu {
+namespace {
+
+constexpr VkQueryPipelineStatisticFlags kCounters =
+    VK_QUERY_PIPELINE_STATISTIC_CLIPPING_INVOCATIONS_BIT | VK_QUERY_PIPELINE_STATISTIC_FRAGMENT_SHADER_INVOCATIONS_BIT |
+    VK_QUERY_PIPELINE_STATISTIC_TESSELLATION_CONTROL_SHADER_PATCHES_BIT |
+    VK_QUERY_PIPELINE_STATISTIC_TESSELLATION_EVALUATION_SHADER_INVOCATIONS_BIT;
+
+/// In the order of kCounters' bits.
+struct Counters {
+    std::uint64_t primitives, fragments, patches, domainInvocations;
+};
+
+QueryPool createQueries(VkDevice device, VkQueryType type, std::uint32_t count) {
+    const VkQueryPoolCreateInfo info{.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+                                     .queryType = type,
+                                     .queryCount = std::max(count, 1U),
+                                     .pipelineStatistics = type == VK_QUERY_TYPE_PIPELINE_STATISTICS ? kCounters : 0};
+    return {device, info, "create a query pool"};
+}
+
+template <typename Result>
+std::vector<Result> readQueries(VkDevice device, const QueryPool& pool, std::uint32_t count) {
+    std::vector<Result> results(count);
+    if (count > 0)
+        check(vkGetQueryPoolResults(device, pool.get(), 0, count, count * sizeof(Result), results.data(),
+                                    sizeof(Result), VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
+              "read the statistics");
+    return results;
+}
+
+} // namespace
+
+Statistics::Statistics(const Context& context, const frame::Frame& frame) : device_(context.device()), frame_(frame) {
+    for (const frame::Pass& pass : frame.passes)
+        draws_ += countOf(pass.draws);
+    stages_ = createQueries(device_, VK_QUERY_TYPE_PIPELINE_STATISTICS, draws_);
+    samples_ = createQueries(device_, VK_QUERY_TYPE_OCCLUSION, draws_);
+}
+
+void Statistics::reset(VkCommandBuffer commands) const {
+    vkCmdResetQueryPool(commands, stages_.get(), 0, draws_);
+    vkCmdResetQueryPool(commands, samples_.get(), 0, draws_);
+}
+
+void Statistics::begin(VkCommandBuffer commands) const {
+    vkCmdBeginQuery(commands, stages_.get(), next_, 0);
+    vkCmdBeginQuery(commands, samples_.get(), next_, VK_QUERY_CONTROL_PRECISE_BIT);
+}
+
+void Statistics::end(VkCommandBuffer commands) {
+    vkCmdEndQuery(commands, samples_.get(), next_);
+    vkCmdEndQuery(commands, stages_.get(), next_);
+    ++next_;
+}
+
+std::vector<std::vector<DrawStatistics>> Statistics::read() const {
+    const std::vector<Counters> counters = readQueries<Counters>(device_, stages_, draws_);
+    const std::vector<std::uint64_t> samples = readQueries<std::uint64_t>(device_, samples_, draws_);
+    std::vector<std::vector<DrawStatistics>> passes;
+    std::size_t query = 0;
+    for (const frame::Pass& pass : frame_.passes)
+        for (DrawStatistics& draw : passes.emplace_back(pass.draws.size())) {
+            const Counters& counted = counters[query];
+            draw = {.triangles = counted.primitives,
+                    .fragments = counted.fragments,
+                    .samplesPassed = samples[query],
+                    .patches = counted.patches,
+                    .domainInvocations = counted.domainInvocations};
+            ++query;
+        }
+    return passes;
+}
+
+} // namespace shadery::gpu

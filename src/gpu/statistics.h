@@ -1,0 +1,30 @@
+// Counts for each draw of a frame, from the device's queries.
+#pragma once
+
+#include "gpu/context.h"
+
+namespace shadery::gpu {
+
+class Statistics {
+public:
+    Statistics(const Context& context, const frame::Frame& frame);
+
+    /// Outside any pass, before the first draw.
+    void reset(VkCommandBuffer commands) const;
+
+    /// Around each of the frame's draws, in order.
+    void begin(VkCommandBuffer commands) const;
+    void end(VkCommandBuffer commands);
+
+    std::vector<std::vector<DrawStatistics>> read() const;
+
+private:
+    VkDevice device_;
+    const frame::Frame& frame_;
+    std::uint32_t draws_ = 0;
+    std::uint32_t next_ = 0;
+    QueryPool stages_;
+    QueryPool samples_;
+};
+
+} // namespace shadery::gpu

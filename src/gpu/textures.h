@@ -1,0 +1,31 @@
+// Images and samplers on the device.
+#pragma once
+
+#include "gpu/cache.h"
+#include "gpu/memory.h"
+
+#include <map>
+
+namespace shadery::gpu {
+
+class Textures {
+public:
+    explicit Textures(const Context& context) : context_(context) {}
+
+    /// The image in the form that `resource` reads: Vulkan wants integer formats for integer textures, and a depth
+    /// format for comparisons. Its shape must suit the resource.
+    VkImageView view(const scene::ImagePointer& image, const spirv::Resource& resource);
+
+    VkSampler sampler(const scene::Sampler& settings, bool comparison);
+
+    void dropOrphans() { images_.dropOrphans(); }
+
+private:
+    using Form = std::pair<VkImageViewType, VkFormat>;
+
+    const Context& context_;
+    Cache<scene::Image, std::map<Form, Image>> images_;
+    std::map<std::pair<scene::Sampler, bool>, Sampler> samplers_;
+};
+
+} // namespace shadery::gpu

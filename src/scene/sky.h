@@ -1,0 +1,36 @@
+// Unity's procedural sky: O'Neil's single scattering in a thin shell round a planet of radius 1.
+#pragma once
+
+#include "scene/scene.h"
+
+namespace shadery::scene {
+
+/// Directions are unit vectors, and colours are linear.
+class Atmosphere {
+public:
+    /// From the horizon down to this height of a direction, the sky fades into the ground.
+    static constexpr float kGroundHeight = -0.02F;
+
+    Atmosphere(const ProceduralSky& settings, const glm::vec3& towardsSun);
+
+    struct Sample {
+        /// Without the sun's disc.
+        glm::vec3 color{0};
+        /// How much of the disc's light gets through.
+        glm::vec3 sunlight{0};
+    };
+
+    Sample sample(const glm::vec3& direction) const;
+
+private:
+    Sample above(const glm::vec3& direction) const;
+    glm::vec3 ground(const glm::vec3& direction) const;
+    glm::vec3 transmittance(float opticalDepth) const;
+
+    glm::vec3 towardsSun_;
+    glm::vec3 rayleigh_;
+    glm::vec3 groundColor_;
+    float exposure_;
+};
+
+} // namespace shadery::scene
