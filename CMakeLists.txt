@@ -10,6 +10,7 @@ add_subdirectory(src/shaderlab)
 add_subdirectory(src/compiler)
 
 add_subdirectory(src/scene)
+add_subdirectory(src/import)
 add_subdirectory(src/frame)
 add_subdirectory(src/gpu)
 

@@ -1,0 +1,17 @@
+// What Unity's material inspector does when a value is set. A saved Unity material already holds the results.
+#pragma once
+
+#include "scene/material.h"
+
+namespace shadery::import {
+
+/// Switches the keywords that follow from the property's value: by its attributes, and for URP's own shaders by the
+/// rules of their inspectors, which also set blending and the queue.
+void propertyChanged(scene::Material& material, const shaderlab::Property& property);
+
+/// Turns the keyword on and the others of its sets off. False, and does nothing, if no pass declares it.
+bool enableKeyword(scene::Material& material, const std::string& keyword);
+
+std::vector<std::string> declaredKeywords(const compiler::Shader& shader);
+
+} // namespace shadery::import

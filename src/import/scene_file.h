@@ -1,0 +1,80 @@
+// Scene files (docs/scenes.md): loaded once, then evaluated for each time.
+#pragma once
+
+#include "compiler/compiler.h"
+#include "scene/scene.h"
+
+#include <glm/vec2.hpp>
+
+#include <limits>
+
+namespace shadery::import {
+
+/// How an object's transform depends on the time or on the picture's size.
+struct Placement {
+    /// An index into the scene's objects.
+    std::size_t object = 0;
+    /// Degrees a second about this axis, through `centre`.
+    glm::vec3 spin{0};
+    glm::vec3 centre{0};
+    /// The point of the picture that an object on screen is placed from: (0, 0) is the bottom left, (1, 1) the top
+    /// right.
+    std::optional<glm::vec2> anchor;
+    /// The distance from the camera at which the object's unit square fills the view.
+    std::optional<float> fillDistance;
+    /// Whether filling may change its proportions.
+    bool stretches = true;
+};
+
+struct Decal {
+    double time = 0;
+    scene::Object box;
+};
+
+struct DecalSet {
+    /// In order of time.
+    std::vector<Decal> decals;
+    double lifetime = std::numeric_limits<double>::infinity();
+    std::size_t mostLive = std::numeric_limits<std::size_t>::max();
+    /// Falls from 1 to 0 over the last `fadeDuration` seconds of a life.
+    std::string fadeProperty;
+    double fadeDuration = 1;
+};
+
+struct SceneFile {
+    /// Before placements and decals.
+    scene::Scene base;
+    std::optional<glm::uvec2> size;
+    /// Degrees a second by which the camera circles the upright line through `orbitCentre`.
+    float orbit = 0;
+    glm::vec3 orbitCentre{0};
+    std::vector<Placement> placements;
+    std::vector<DecalSet> decalSets;
+    /// The scene file and the shaders, images, models and fonts that it names.
+    std::vector<Path> files;
+    Diagnostics notes;
+};
+
+/// What the command line changes. Paths in it are relative to the working folder.
+struct Overrides {
+    /// Makes the scene a stage: this shader takes the place of the material `subject`, and only that material gets the
+    /// assignments and keywords.
+    compiler::ShaderPointer subject;
+    /// A primitive or a model file, for the objects named `subject`.
+    std::string mesh;
+    /// Each is `_Property=VALUE`.
+    std::vector<std::string> assignments;
+    std::vector<std::string> keywords;
+};
+
+/// Throws InputError for a fault in the scene or in a file that it names, and RunError for one in `overrides`.
+SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Overrides& overrides = {});
+
+/// The file of a stage that comes with Shadery, or `name` itself if it is a scene file. Throws RunError.
+Path findStage(const std::string& name);
+
+bool isSceneFile(const Path& file);
+
+scene::Scene evaluate(const SceneFile& file, double time, glm::uvec2 pictureSize);
+
+} // namespace shadery::import

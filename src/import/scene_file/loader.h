@@ -1,0 +1,103 @@
+// The state of one load, and the readers of a scene file's parts.
+#pragma once
+
+#include "import/assets/font.h"
+#include "import/scene_file.h"
+#include "import/scene_file/fields.h"
+
+namespace shadery::import {
+
+inline constexpr const char* kSubjectName = "subject";
+
+struct Loader {
+    compiler::Compiler& compiler;
+    const Overrides& overrides;
+    SceneFile result;
+
+    std::map<std::string, std::shared_ptr<scene::Material>> materials;
+    /// For objects that name none, by shader.
+    std::map<std::string, std::shared_ptr<scene::Material>> defaultMaterials;
+    /// Indices of the objects that rays can hit.
+    std::vector<std::size_t> colliders;
+
+    // What is named twice is loaded once. The keys spell out every setting.
+    std::map<std::string, scene::ImagePointer> images;
+    std::map<std::string, scene::MeshPointer> meshes;
+    std::map<std::string, Font> fonts;
+
+    /// The existing file that the value names, relative to the file in which the value stands.
+    Path findFile(const Node& name);
+
+    void note(Severity severity, std::string rule, std::string message, const Node& place, std::string help = {});
+};
+
+/// Throws `error` again, at the place in the scene that asked for the work.
+[[noreturn]] void blame(const InputError& error, const Node& place);
+
+template <typename Work>
+auto blaming(const Node& place, const Work& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        blame(error, place);
+    }
+}
+
+/// The same text for values that say the same.
+std::string spelledOut(const Node& node);
+
+/// A value that stands on the command line, as if it were in a file named `option` in the working folder.
+class OptionValue {
+public:
+    OptionValue(const std::string& option, const std::string& text);
+
+    const Node& node() const { return document_ ? document_->root() : scalar_; }
+
+private:
+    SourcePointer source_;
+    Node scalar_;
+    std::optional<YamlDocument> document_;
+};
+
+/// Throws a mistake in an option's own text as wrong usage, and a fault in a file that it names as it is.
+[[noreturn]] void blameOption(const InputError& error, const std::string& option, const std::string& text);
+
+// settings.cpp
+void readCamera(Loader& loader, const Node& node);
+scene::Pipeline readPipeline(const Node& node);
+scene::Environment readEnvironment(Loader& loader, const Node& node);
+scene::Light readLight(const Node& node);
+
+// textures.cpp
+struct TextureUse {
+    /// Without one, any shape will do.
+    std::optional<scene::ImageShape> shape;
+    bool isNormalMap = false;
+};
+
+scene::Texture readTexture(Loader& loader, const Node& node, const TextureUse& use);
+
+// meshes.cpp
+scene::MeshPointer readMesh(Loader& loader, const Node& node);
+
+/// Gives the object, which has its materials, the text's mesh and atlas.
+void readText(Loader& loader, const Node& node, scene::Object& object);
+
+// materials.cpp
+void readMaterials(Loader& loader, const Node& node);
+scene::MaterialPointer findMaterial(Loader& loader, const Node& name);
+scene::MaterialPointer defaultMaterial(Loader& loader, bool forText);
+
+// overrides.cpp
+void applyOverrides(Loader& loader);
+
+// objects.cpp
+void readObjects(Loader& loader, const Node& node);
+
+/// Refuses a scene that would have more objects than the limit, before any is made.
+void checkObjectCount(const Node* objects, const Node* decals);
+
+// decals.cpp
+DecalSet readDecalSet(Loader& loader, const Node& node);
+
+} // namespace shadery::import

@@ -1,0 +1,133 @@
+#include "base/text.h"
+#include "import/inspector.h"
+#include "import/scene_file/values.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace shadery::import {
+namespace {
+
+using EditableMaterial = std::shared_ptr<scene::Material>;
+
+constexpr const char* kDefaultShader = "Universal Render Pipeline/Lit";
+
+compiler::ShaderPointer defaultShader(Loader& loader) {
+    compiler::ShaderPointer shader = loader.compiler.find(kDefaultShader, loader.result.files.front());
+    if (!shader)
+        throw RunError(fmt::format("the installation lacks the shader '{}'", kDefaultShader));
+    return shader;
+}
+
+compiler::ShaderPointer readShader(Loader& loader, const Node& name) {
+    if (extensionOf(readString(name)).starts_with(".shader"))
+        return blaming(name, [&] { return loader.compiler.load(loader.findFile(name)); });
+    compiler::ShaderPointer shader = loader.compiler.find(name.text, name.source->path);
+    if (!shader) {
+        const std::string suggestion =
+            suggestName(name.text, std::vector<std::string>{kDefaultShader, "Universal Render Pipeline/Unlit"});
+        name.fail("unknown-shader", fmt::format("there is no shader named '{}'", name.text),
+                  suggestion.empty() ? "give the path of its .shader file" : suggestion);
+    }
+    return shader;
+}
+
+EditableMaterial newMaterial(std::string name, compiler::ShaderPointer shader) {
+    auto material = std::make_shared<scene::Material>(std::move(name), std::move(shader));
+    for (const shaderlab::Property& property : material->shader->properties)
+        propertyChanged(*material, property);
+    return material;
+}
+
+void readKeywords(Loader& loader, const Node& node, scene::Material& material) {
+    for (const Node* keyword : readList(node))
+        if (!enableKeyword(material, readString(*keyword)))
+            loader.note(Severity::Warning, "unknown-keyword",
+                        fmt::format("the shader '{}' declares no keyword '{}'", material.shader->name, keyword->text),
+                        *keyword, suggestName(keyword->text, declaredKeywords(*material.shader)));
+}
+
+void readDisabledPasses(const Node& node, scene::Material& material) {
+    std::vector<std::string> modes;
+    for (const compiler::Pass& pass : material.shader->passes)
+        modes.push_back(pass.lightMode);
+    for (const Node* mode : readList(node)) {
+        if (std::ranges::none_of(modes,
+                                 [&](const std::string& each) { return equalsIgnoringCase(each, readString(*mode)); }))
+            mode->fail(kBadValueRule, fmt::format("the shader has no pass with the LightMode '{}'", mode->text),
+                       nameHelp(mode->text, modes));
+        material.disabledPasses.push_back(mode->text);
+    }
+}
+
+void readProperties(Loader& loader, const Node& set, scene::Material& material) {
+    scene::Values written;
+    for (std::size_t index = 0; index < readMap(set).keys.size(); ++index)
+        if (const std::optional<Slot> slot = findPropertySlot(*material.shader, set.keys[index]->text))
+            written[slot->name] = readValue(loader, *set.items[index], *slot);
+    material.values = written;
+    for (const shaderlab::Property& property : material.shader->properties)
+        propertyChanged(material, property);
+    // What is written wins over what other values imply.
+    for (auto& [name, value] : written)
+        material.values[name] = std::move(value);
+}
+
+void readCodeValues(Loader& loader, const Node& set, const EditableMaterial& material) {
+    const std::array<scene::MaterialPointer, 1> owner = {material};
+    for (const auto& [key, value] : std::views::zip(set.keys, set.items))
+        if (!findPropertySlot(*material->shader, key->text))
+            material->values[key->text] = readValue(loader, *value, requireSlot(loader, owner, key->text, *key));
+}
+
+EditableMaterial readMaterial(Loader& loader, const std::string& name, const Node& node) {
+    const Fields fields(node, {"shader", "set", "keywords", "instancing", "queue", "disabled_passes"});
+    EditableMaterial material =
+        newMaterial(name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
+    fields.read("instancing", material->instancing);
+    // Properties and keywords choose the variant, and only that tells which other names exist.
+    if (const Node* set = fields["set"])
+        readProperties(loader, *set, *material);
+    if (const Node* keywords = fields["keywords"])
+        readKeywords(loader, *keywords, *material);
+    if (const Node* set = fields["set"])
+        readCodeValues(loader, *set, material);
+    if (const Node* queue = fields["queue"])
+        material->queue = readInteger(*queue, {0, 5000});
+    if (const Node* passes = fields["disabled_passes"])
+        readDisabledPasses(*passes, *material);
+    return material;
+}
+
+} // namespace
+
+void readMaterials(Loader& loader, const Node& node) {
+    const compiler::ShaderPointer& subject = loader.overrides.subject;
+    if (subject && !readMap(node).find(kSubjectName))
+        node.fail(kBadValueRule, "a stage needs a material named 'subject', whose place the shader takes");
+    for (const auto& [key, value] : std::views::zip(readMap(node).keys, node.items))
+        loader.materials[key->text] = subject && key->text == kSubjectName ? newMaterial(key->text, subject)
+                                                                           : readMaterial(loader, key->text, *value);
+}
+
+scene::MaterialPointer findMaterial(Loader& loader, const Node& name) {
+    const auto found = loader.materials.find(readString(name));
+    if (found != loader.materials.end())
+        return found->second;
+    const std::string help = nameHelp(name.text, std::views::keys(loader.materials) | std::ranges::to<std::vector>());
+    name.fail("unknown-material", fmt::format("there is no material '{}'", name.text),
+              help.empty() ? "define it under 'materials'" : help);
+}
+
+scene::MaterialPointer defaultMaterial(Loader& loader, bool forText) {
+    const std::string name = forText ? "default text" : "default";
+    EditableMaterial& material = loader.defaultMaterials[name];
+    if (!material)
+        material = newMaterial(name, forText ? loader.compiler.load(dataFolder() / "stages" / "Text.shader")
+                                             : defaultShader(loader));
+    return material;
+}
+
+} // namespace shadery::import

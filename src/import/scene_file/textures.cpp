@@ -1,0 +1,211 @@
+#include "base/limits.h"
+#include "import/assets/image_file.h"
+#include "import/assets/image_layout.h"
+#include "import/generated/builtin_textures.h"
+#include "import/scene_file/loader.h"
+#include "scene/color.h"
+#include "scene/mipmaps.h"
+#include "scene/texels.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::import {
+namespace {
+
+using scene::Image;
+using scene::ImageShape;
+
+/// What every Vulkan device that Shadery runs on can hold in an array or a volume.
+constexpr std::size_t kMostLayers = 2048;
+
+struct ImageRequest {
+    /// Names of files or generated textures, a colour, or rows of texels.
+    const Node* source = nullptr;
+    bool isTexels = false;
+    std::optional<ImageShape> shape;
+    std::optional<glm::uvec2> grid;
+    std::optional<bool> srgb;
+    NormalPacking packing = NormalPacking::None;
+    bool mips = true;
+
+    std::string key() const {
+        const glm::uvec2 cells = grid.value_or(glm::uvec2(0));
+        return fmt::format("{} {} {} {} {} {} {} {} {} {}", source->source->path.string(), spelledOut(*source),
+                           isTexels, shape ? static_cast<int>(*shape) : -1, cells.x, cells.y, srgb.has_value(),
+                           srgb.value_or(false), static_cast<int>(packing), mips);
+    }
+};
+
+/// The top row comes first, as in a picture. Floats keep the numbers exact.
+Image imageOfTexels(const std::vector<std::vector<const Node*>>& rows, bool isSrgb) {
+    Image image =
+        scene::blankImage("texels", ImageShape::Flat, scene::TexelFormat::Float32, {rows[0].size(), rows.size(), 1});
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; x < image.width; ++x) {
+            const glm::vec4 color = readColor(*rows[y][x]);
+            scene::writeTexel(image, {x, rows.size() - 1 - y, 0},
+                              isSrgb ? glm::vec4(scene::srgbToLinear(color), color.w) : color);
+        }
+    }
+    return image;
+}
+
+Image readTexels(const Node& node, bool isSrgb) {
+    std::vector<std::vector<const Node*>> rows;
+    for (const Node* row : oneOrMany(node)) {
+        if (!row->isList())
+            failExpecting(*row, "a list of rows, each a list of colours");
+        rows.push_back(oneOrMany(*row));
+        if (rows.back().size() != rows[0].size())
+            failExpecting(*row, fmt::format("{} colours, as in the first row", rows[0].size()));
+    }
+    if (std::max(rows.size(), rows[0].size()) > limits::kPictureSide)
+        node.fail("limit", fmt::format("the texture is over the limit of {} a side", limits::kPictureSide));
+    return imageOfTexels(rows, isSrgb);
+}
+
+Image readOneImage(Loader& loader, const Node& name, const ImageRequest& request) {
+    if (!readString(name).starts_with(kBuiltinPrefix))
+        return readImageFile(loader.findFile(name), request.srgb);
+    std::optional<Image> image = builtinImage(name.text, request.shape.value_or(ImageShape::Flat));
+    if (!image)
+        name.fail(kBadValueRule, fmt::format("there is no generated texture '{}'", name.text),
+                  nameHelp(name.text, builtinTextureNames()));
+    if (request.srgb && image->format != scene::TexelFormat::Float32)
+        image->format = *request.srgb ? scene::TexelFormat::Srgb8 : scene::TexelFormat::Linear8;
+    return std::move(*image);
+}
+
+/// Without a grid, a strip of squares is cut into them.
+glm::uvec2 gridOf(const Image& flat, const ImageRequest& request) {
+    const std::uint32_t side = std::min(flat.width, flat.height);
+    const bool isStrip = flat.width % side == 0 && flat.height % side == 0;
+    return request.grid.value_or(isStrip ? glm::uvec2(flat.width, flat.height) / side : glm::uvec2(1));
+}
+
+void checkLayerCount(std::size_t count, const Node& place) {
+    if (count > kMostLayers)
+        place.fail("limit", fmt::format("{} layers are over the limit of {}", count, kMostLayers));
+}
+
+Image reshaped(Image image, const ImageRequest& request) {
+    const ImageShape shape = request.shape.value_or(image.shape);
+    if (request.grid && (shape == ImageShape::Flat || image.shape != ImageShape::Flat))
+        request.source->fail(kBadValueRule, "'grid' cuts a 2D image into an array, a volume or a cube",
+                             "give the 'shape'");
+    if (shape == image.shape)
+        return image;
+    if (image.shape != ImageShape::Flat)
+        request.source->fail(kBadValueRule, fmt::format("'{}' is a {} texture, which does not fit here", image.name,
+                                                        image.shape == ImageShape::Cube ? "cube" : "3D"));
+    if (shape == ImageShape::Cube && !request.grid)
+        return cubeFromLayout(image);
+    const glm::uvec2 grid = gridOf(image, request);
+    checkLayerCount(std::size_t{grid.x} * grid.y, *request.source);
+    return stackImages(cutIntoCells(image, grid), shape);
+}
+
+Image assembleImage(Loader& loader, const ImageRequest& request) {
+    const Node& source = *request.source;
+    if (request.isTexels)
+        return reshaped(readTexels(source, request.srgb.value_or(true)), request);
+    if (looksLikeColor(source)) {
+        const ImageShape shape = request.shape.value_or(ImageShape::Flat);
+        return stackImages(
+            std::vector(shape == ImageShape::Cube ? 6 : 1, imageOfTexels({{&source}}, request.srgb.value_or(true))),
+            shape);
+    }
+    if (!source.isList())
+        return reshaped(readOneImage(loader, source, request), request);
+    if (request.shape.value_or(ImageShape::Flat) == ImageShape::Flat || request.grid)
+        source.fail(kBadValueRule, "a list of files needs the 'shape' array, cube or 3d, and no 'grid'");
+    checkLayerCount(source.items.size(), source);
+    std::vector<Image> layers;
+    for (const Node* name : oneOrMany(source))
+        layers.push_back(readOneImage(loader, *name, {.srgb = request.srgb}));
+    return stackImages(layers, *request.shape);
+}
+
+scene::ImagePointer loadImage(Loader& loader, const ImageRequest& request) {
+    scene::ImagePointer& known = loader.images[request.key()];
+    if (!known) {
+        Image image = blaming(*request.source, [&] { return assembleImage(loader, request); });
+        packNormals(image, request.packing);
+        if (request.mips)
+            scene::generateMips(image);
+        known = std::make_shared<Image>(std::move(image));
+    }
+    return known;
+}
+
+ImageRequest defaultRequest(const Node* source, const TextureUse& use) {
+    return {.source = source,
+            .shape = use.shape,
+            .srgb = use.isNormalMap ? std::optional(false) : std::nullopt,
+            .packing = use.isNormalMap ? NormalPacking::Rgb : NormalPacking::None};
+}
+
+ImageRequest readImageRequest(const Fields& fields, const TextureUse& use) {
+    fields.forbidTogether("file", "texels");
+    ImageRequest request = defaultRequest(fields["texels"] ? fields["texels"] : fields["file"], use);
+    request.isTexels = fields["texels"] != nullptr;
+    if (const Node* shape = fields["shape"]) {
+        request.shape = static_cast<ImageShape>(readChoice(*shape, {"2d", "array", "cube", "3d"}));
+        if (use.shape && use.shape != request.shape)
+            shape->fail(kBadValueRule, "the shader declares this texture with another shape");
+    }
+    if (const Node* grid = fields["grid"])
+        request.grid = readIntegerPair(*grid, {1, kMostLayers});
+    fields.choose("normal_map", request.packing, {"none", "rgb", "dxt5nm", "bc5"});
+    if (request.packing != NormalPacking::None)
+        request.srgb = false;
+    if (const Node* srgb = fields["srgb"])
+        request.srgb = readFlag(*srgb);
+    fields.read("mips", request.mips);
+    return request;
+}
+
+void readSampling(const Fields& fields, scene::Texture& texture) {
+    if (const Node* wrap = fields["wrap"]) {
+        const std::vector<const Node*> modes = oneOrMany(*wrap);
+        if (modes.size() > 3)
+            failExpecting(*wrap, "a mode for each of u, v and w at most");
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            texture.sampler.wrap[axis] = static_cast<scene::Wrap>(
+                readChoice(*modes[std::min(axis, modes.size() - 1)], {"repeat", "clamp", "mirror", "mirror_once"}));
+    }
+    fields.choose("filter", texture.sampler.filter, {"point", "bilinear", "trilinear"});
+    // Whoever asks for a filter wants to see it, not a generated texture's anisotropy on top.
+    if (fields["filter"])
+        texture.sampler.anisotropy = 1;
+    fields.read("aniso", texture.sampler.anisotropy, {1, 16});
+    fields.read("mip_bias", texture.sampler.mipBias, {-15, 15});
+    texture.scaleOffset = {fields["tiling"] ? readFactors<2>(*fields["tiling"]) : glm::vec2(1),
+                           fields["offset"] ? readVector<2>(*fields["offset"]) : glm::vec2(0)};
+}
+
+scene::Texture loadTexture(Loader& loader, const ImageRequest& request) {
+    scene::Texture texture{loadImage(loader, request)};
+    if (request.source->text.starts_with(kBuiltinPrefix))
+        texture.sampler = builtinSampler(request.source->text);
+    return texture;
+}
+
+} // namespace
+
+scene::Texture readTexture(Loader& loader, const Node& node, const TextureUse& use) {
+    if (node.kind == Node::Kind::Empty)
+        failExpecting(node, "a texture");
+    if (!node.isMap())
+        return loadTexture(loader, defaultRequest(&node, use));
+    const Fields fields(node, {"file", "texels", "shape", "grid", "srgb", "normal_map", "mips", "wrap", "filter",
+                               "aniso", "mip_bias", "tiling", "offset"});
+    const ImageRequest request = readImageRequest(fields, use);
+    scene::Texture texture = request.source ? loadTexture(loader, request) : scene::Texture();
+    readSampling(fields, texture);
+    return texture;
+}
+
+} // namespace shadery::import
