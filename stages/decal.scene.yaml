@@ -3,7 +3,7 @@ version: 1
 camera: {position: [2.3, 2.1, -3.9], look_at: [-0.1, 0.75, 0.6], fov: 42, far: 200}
 pipeline: {shadow_distance: 14, msaa: 4}
 environment:
-  sky: builtin:sky
+  sky: {image: builtin:sky, rotation: 20}
   ambient_intensity: 0.8
   fog: {mode: linear, color: "#cfe0ee", start: 10, end: 60}
 lights:

@@ -3,7 +3,7 @@ version: 1
 camera: {position: [2.2, 2.3, -6], look_at: [0, 0.6, 0.5], fov: 46, far: 500}
 pipeline: {msaa: 4, shadow_distance: 20}
 environment:
-  sky: builtin:sky
+  sky: {image: builtin:sky, rotation: -102}
   ambient_intensity: 0.7
   fog: {mode: linear, color: "#cfe0ee", start: 15, end: 140}
 lights:

@@ -4,7 +4,7 @@ version: 1
 camera: {position: [3.6, 2.7, -7.2], look_at: [-0.3, -0.5, -0.6], fov: 48, far: 500}
 pipeline: {msaa: 4, shadow_distance: 24, opaque_downsampling: none}
 environment:
-  sky: builtin:sky
+  sky: {image: builtin:sky, rotation: -135}
   ambient_intensity: 0.75
   fog: {mode: linear, color: "#cfe0ee", start: 18, end: 110}
 lights:

@@ -3,7 +3,7 @@ version: 1
 camera: {position: [0.9, 1.05, -2.5], look_at: [0, 0.5, 0], fov: 34, near: 0.1, far: 200}
 pipeline: {msaa: 4, shadow_distance: 8}
 environment:
-  sky: builtin:sky
+  sky: {image: builtin:sky, rotation: -65}
   ambient_intensity: 0.8
   fog: {mode: linear, color: "#cfe0ee", start: 5, end: 40}
 lights:

@@ -65,4 +65,10 @@ float gradientNoise(glm::vec3 point, int period, std::uint32_t seed) {
     return glm::mix(face(0), face(1), ease(inside.z));
 }
 
+NoiseTable::NoiseTable(int side, const Octaves& octaves, std::uint32_t seed) : side_(side) {
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x)
+            values_.push_back(fractalNoise(glm::vec2(x, y) / static_cast<float>(side), octaves, seed));
+}
+
 } // namespace shadery::import

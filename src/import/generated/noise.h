@@ -4,6 +4,7 @@
 #include <glm/glm.hpp>
 
 #include <cstdint>
+#include <vector>
 
 namespace shadery::import {
 
@@ -31,5 +32,28 @@ float fractalNoise(Point point, const Octaves& octaves, std::uint32_t seed) {
     }
     return sum;
 }
+
+/// Fractal noise worked out once on a grid, for images that look it up a million times. Repeats every unit.
+class NoiseTable {
+public:
+    /// `side` is a power of two.
+    NoiseTable(int side, const Octaves& octaves, std::uint32_t seed);
+
+    /// Both coordinates are above -1.
+    float at(glm::vec2 point) const {
+        const glm::vec2 place = (point + 1.0F) * static_cast<float>(side_);
+        const glm::ivec2 cell = place;
+        const glm::vec2 weight = place - glm::vec2(cell);
+        const auto along = [&](int y) {
+            const float* row = &values_[(y & (side_ - 1)) * side_];
+            return glm::mix(row[cell.x & (side_ - 1)], row[(cell.x + 1) & (side_ - 1)], weight.x);
+        };
+        return glm::mix(along(cell.y), along(cell.y + 1), weight.y);
+    }
+
+private:
+    int side_;
+    std::vector<float> values_;
+};
 
 } // namespace shadery::import

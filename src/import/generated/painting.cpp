@@ -26,7 +26,7 @@ scene::Image normalsFromHeights(const scene::Image& heights, float depth) {
     const auto side = static_cast<int>(heights.width);
     return paint(scene::TexelFormat::Linear8, heights.width, [&](glm::vec2 uv) {
         const glm::ivec2 texel = uv * static_cast<float>(side);
-        const auto heightAt = [&](glm::ivec2 place) { return scene::readTexel(heights, {(place + side) % side, 0}).x; };
+        const auto heightAt = [&](glm::ivec2 place) { return scene::readTexel(heights, {(place + side) % side, 0}).w; };
         const auto slopeAlong = [&](glm::ivec2 step) {
             return (heightAt(texel + step) - heightAt(texel - step)) * depth * static_cast<float>(side) / 2;
         };

@@ -12,7 +12,7 @@ namespace shadery::import {
 /// A square whose every texel is `valueAt` its centre's uv, in linear light. Rows are painted on several threads.
 scene::Image paint(scene::TexelFormat format, std::uint32_t side, const std::function<glm::vec4(glm::vec2)>& valueAt);
 
-/// An RGB normal map, Y up, of the heights in red. `depth` is the height of 1, in image widths. Both tile.
+/// An RGB normal map, Y up, of the heights in alpha. `depth` is the height of 1, in image widths. Both tile.
 scene::Image normalsFromHeights(const scene::Image& heights, float depth);
 
 /// 0xRRGGBB in sRGB, as a linear colour.

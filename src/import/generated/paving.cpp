@@ -2,6 +2,7 @@
 #include "import/generated/noise.h"
 #include "import/generated/painting.h"
 #include "import/random.h"
+#include "scene/texels.h"
 
 #include <algorithm>
 
@@ -19,8 +20,15 @@ struct StoneSpot {
 struct StoneCut {
     float jointWidth = 0;
     float bevelWidth = 0;
-    /// The octaves of the finest grain that the image can hold.
-    Octaves grain;
+    /// How often the grain repeats across a tile.
+    float grainRepeats = 1;
+};
+
+struct StoneNoise {
+    NoiseTable grain{256, {32, 3, 0.8F}, 21};
+    NoiseTable wear{256, {16, 3, 0.6F}, 22};
+    NoiseTable clouds{256, {4, 5, 0.6F}, 23};
+    NoiseTable rust{64, {4, 2}, 24};
 };
 
 /// Left, bottom, width and height, in sixths. Joints run all round the border, so the image also joins its own mirror
@@ -108,15 +116,15 @@ StoneSpot cobbleAt(glm::vec2 uv, const std::vector<Cobble>& cobbles) {
 }
 
 /// Linear colour, then height from 0 to 1.
-glm::vec4 stoneSurface(glm::vec2 uv, StoneSpot spot, const StoneCut& cut) {
+glm::vec4 stoneSurface(glm::vec2 uv, StoneSpot spot, const StoneCut& cut, const StoneNoise& noise) {
     static const std::array kStones = {paintColor(0xB3A58F), paintColor(0x9E9A92), paintColor(0xBBAE9B),
                                        paintColor(0x8F9092), paintColor(0xAD9880)};
     static const glm::vec3 kMortar = paintColor(0x4E483E), kMoss = paintColor(0x4F5A34), kRust = paintColor(0xA67C52);
     Random& random = spot.identity;
     const glm::vec2 own = spot.fromCentre + glm::vec2{random.unit(), random.unit()};
     const glm::vec2 tilt{random.between(-0.5F, 0.5F), random.between(-0.5F, 0.5F)};
-    const float grain = fractalNoise(uv, cut.grain, 21), wear = fractalNoise(uv, {16, 3, 0.6F}, 22);
-    const float clouds = fractalNoise(own, {4, 5, 0.6F}, 23);
+    const float grain = noise.grain.at(uv * cut.grainRepeats), wear = noise.wear.at(uv);
+    const float clouds = noise.clouds.at(own);
 
     // Split stone flakes off in layers, which follow the contours of the clouds.
     const float level = 4 * clouds + 0.25F * wear, withinLayer = glm::fract(level);
@@ -127,7 +135,7 @@ glm::vec4 stoneSurface(glm::vec2 uv, StoneSpot spot, const StoneCut& cut) {
     const float height = glm::mix(0.12F, top, shoulder) + 0.025F * grain;
 
     glm::vec3 color = kStones[random.below(kStones.size())] * random.between(0.85F, 1.1F);
-    color = glm::mix(color, kRust, 0.4F * glm::smoothstep(0.1F, 0.6F, fractalNoise(own, {4, 2}, 24) + 0.3F * wear));
+    color = glm::mix(color, kRust, 0.4F * glm::smoothstep(0.1F, 0.6F, noise.rust.at(own) + 0.3F * wear));
     color *= 1 + 0.3F * clouds + 0.035F * layers + 0.15F * wear + 0.3F * grain -
              0.1F * glm::smoothstep(0.75F, 0.9F, withinLayer) * (1 - glm::smoothstep(0.9F, 1.0F, withinLayer));
     color *= glm::mix(0.62F, 1.0F, shoulder) * glm::mix(0.86F, 1.0F, glm::smoothstep(0.0F, 0.04F, inset));
@@ -135,25 +143,15 @@ glm::vec4 stoneSurface(glm::vec2 uv, StoneSpot spot, const StoneCut& cut) {
     return {glm::mix(joint, color, glm::smoothstep(-0.0008F, 0.0016F, inset)), glm::clamp(height, 0.0F, 1.0F)};
 }
 
-scene::Image pavingImage(PavingMap map, float depth, const std::function<glm::vec4(glm::vec2)>& surfaceAt) {
-    constexpr std::uint32_t kSide = 1024;
-    if (map == PavingMap::Color)
-        return paint(scene::TexelFormat::Srgb8, kSide,
-                     [&](glm::vec2 uv) { return glm::vec4(glm::vec3(surfaceAt(uv)), 1); });
-    const auto heightAt = [&](glm::vec2 uv) { return glm::vec4(glm::vec3(surfaceAt(uv).w), 1); };
-    if (map == PavingMap::Height)
-        return paint(scene::TexelFormat::Linear8, kSide, heightAt);
-    return normalsFromHeights(paint(scene::TexelFormat::Float32, kSide, heightAt), depth);
+constexpr std::uint32_t kPavingSide = 1024;
+
+scene::Image flagstoneSurface() {
+    const StoneNoise noise;
+    return paint(scene::TexelFormat::Float32, kPavingSide,
+                 [&](glm::vec2 uv) { return stoneSurface(uv, flagstoneAt(uv), {0.006F, 0.009F, 4}, noise); });
 }
 
-} // namespace
-
-scene::Image flagstoneImage(PavingMap map) {
-    return pavingImage(
-        map, 0.009F, [](glm::vec2 uv) { return stoneSurface(uv, flagstoneAt(uv), {0.006F, 0.009F, {128, 3, 0.8F}}); });
-}
-
-scene::Image wangImage(PavingMap map) {
+scene::Image wangSurface() {
     // In this order each tile also matches its neighbours in the atlas, so filtering across their borders is right.
     constexpr std::array<int, 5> kEdgeKinds = {0, 0, 1, 1, 0};
     std::array<std::vector<Cobble>, 16> tiles;
@@ -162,11 +160,35 @@ scene::Image wangImage(PavingMap map) {
         tiles[index] =
             cobblesOfTile({kEdgeKinds[column], kEdgeKinds[column + 1], kEdgeKinds[row], kEdgeKinds[row + 1]});
     }
-    return pavingImage(map, 0.006F, [&](glm::vec2 uv) {
+    const StoneNoise noise;
+    return paint(scene::TexelFormat::Float32, kPavingSide, [&](glm::vec2 uv) {
         const glm::ivec2 tile = uv * 4.0F;
         const glm::vec2 inside = uv * 4.0F - glm::vec2(tile);
-        return stoneSurface(inside, cobbleAt(inside, tiles[tile.y * 4 + tile.x]), {0.007F, 0.032F, {64, 2, 0.7F}});
+        return stoneSurface(inside, cobbleAt(inside, tiles[tile.y * 4 + tile.x]), {0.007F, 0.032F, 1}, noise);
     });
+}
+
+scene::Image pavingImage(PavingMap map, const scene::Image& surface, float depth) {
+    if (map == PavingMap::Normal)
+        return normalsFromHeights(surface, depth);
+    const bool isColor = map == PavingMap::Color;
+    return paint(isColor ? scene::TexelFormat::Srgb8 : scene::TexelFormat::Linear8, kPavingSide, [&](glm::vec2 uv) {
+        const glm::vec4 value = scene::readTexel(surface, {uv * float{kPavingSide}, 0});
+        return glm::vec4(isColor ? glm::vec3(value) : glm::vec3(value.w), 1);
+    });
+}
+
+} // namespace
+
+scene::Image flagstoneImage(PavingMap map) {
+    // Kept, since the maps are mostly used together.
+    static const scene::Image surface = flagstoneSurface();
+    return pavingImage(map, surface, 0.009F);
+}
+
+scene::Image wangImage(PavingMap map) {
+    static const scene::Image surface = wangSurface();
+    return pavingImage(map, surface, 0.006F);
 }
 
 } // namespace shadery::import

@@ -97,10 +97,10 @@ std::span<const Node* const> readList(const Node& node) {
     return node.items;
 }
 
-const Node& readMap(const Node& node) {
+std::span<const Node* const> readKeys(const Node& node) {
     if (!node.isMap() && node.kind != Node::Kind::Empty)
         failExpecting(node, "a map of keys and values");
-    return node;
+    return node.keys;
 }
 
 std::vector<const Node*> oneOrMany(const Node& node) {
@@ -138,8 +138,8 @@ std::size_t readChoice(const Node& node, Names names) {
     return found - names.begin();
 }
 
-Fields::Fields(const Node& node, Names keys) : node_(readMap(node)), keys_(keys) {
-    for (const Node* key : node.keys) {
+Fields::Fields(const Node& node, Names keys) : node_(node), keys_(keys) {
+    for (const Node* key : readKeys(node)) {
         if (std::ranges::contains(keys, key->text))
             continue;
         const std::vector<std::string> known(keys.begin(), keys.end());

@@ -38,7 +38,7 @@ const std::string& readString(const Node& node);
 
 /// An empty value counts as an empty list or map.
 std::span<const Node* const> readList(const Node& node);
-const Node& readMap(const Node& node);
+std::span<const Node* const> readKeys(const Node& node);
 
 /// A list's elements, or else the value alone.
 std::vector<const Node*> oneOrMany(const Node& node);

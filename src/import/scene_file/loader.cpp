@@ -36,7 +36,7 @@ void readSettings(Loader& loader, const Fields& fields) {
         for (const Node* light : readList(*lights))
             scene.lights.push_back(readLight(*light));
     if (const Node* globals = fields["globals"])
-        for (std::size_t index = 0; index < readMap(*globals).keys.size(); ++index)
+        for (std::size_t index = 0; index < readKeys(*globals).size(); ++index)
             scene.globals[globals->keys[index]->text] = readValue(loader, *globals->items[index], {});
 }
 

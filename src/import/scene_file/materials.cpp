@@ -64,7 +64,7 @@ void readDisabledPasses(const Node& node, scene::Material& material) {
 
 void readProperties(Loader& loader, const Node& set, scene::Material& material) {
     scene::Values written;
-    for (std::size_t index = 0; index < readMap(set).keys.size(); ++index)
+    for (std::size_t index = 0; index < readKeys(set).size(); ++index)
         if (const std::optional<Slot> slot = findPropertySlot(*material.shader, set.keys[index]->text))
             written[slot->name] = readValue(loader, *set.items[index], *slot);
     material.values = written;
@@ -105,9 +105,9 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
 
 void readMaterials(Loader& loader, const Node& node) {
     const compiler::ShaderPointer& subject = loader.overrides.subject;
-    if (subject && !readMap(node).find(kSubjectName))
+    if (subject && !node.find(kSubjectName))
         node.fail(kBadValueRule, "a stage needs a material named 'subject', whose place the shader takes");
-    for (const auto& [key, value] : std::views::zip(readMap(node).keys, node.items))
+    for (const auto& [key, value] : std::views::zip(readKeys(node), node.items))
         loader.materials[key->text] = subject && key->text == kSubjectName ? newMaterial(key->text, subject)
                                                                            : readMaterial(loader, key->text, *value);
 }

@@ -133,7 +133,7 @@ glm::vec3 RandomValue::drawVector(Random random) const {
 
 RandomValues readRandomValues(Loader& loader, const Node& node, std::span<const scene::MaterialPointer> materials) {
     RandomValues values;
-    for (const auto& [key, value] : std::views::zip(readMap(node).keys, node.items)) {
+    for (const auto& [key, value] : std::views::zip(readKeys(node), node.items)) {
         const Slot slot = requireSlot(loader, materials, key->text, *key);
         values.try_emplace(key->text, *value, [&](const Node& each) { return readValue(loader, each, slot); });
     }

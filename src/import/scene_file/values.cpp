@@ -226,7 +226,7 @@ scene::Value readValue(Loader& loader, const Node& node, const Slot& slot) {
 
 void readValues(Loader& loader, const Node& node, std::span<const scene::MaterialPointer> materials,
                 scene::Values& values) {
-    for (std::size_t index = 0; index < readMap(node).keys.size(); ++index) {
+    for (std::size_t index = 0; index < readKeys(node).size(); ++index) {
         const Node& key = *node.keys[index];
         values[key.text] = readValue(loader, *node.items[index], requireSlot(loader, materials, key.text, key));
     }
