@@ -53,12 +53,15 @@ const char* severityName(Severity severity) {
     return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
 }
 
-void addOnce(Diagnostics& diagnostics, Diagnostic diagnostic) {
-    const auto same = [&](const Diagnostic& other) {
+bool holds(std::span<const Diagnostic> diagnostics, const Diagnostic& diagnostic) {
+    return std::ranges::any_of(diagnostics, [&](const Diagnostic& other) {
         return other.position.line == diagnostic.position.line && other.position.column == diagnostic.position.column &&
                other.message == diagnostic.message && other.position.file == diagnostic.position.file;
-    };
-    if (std::ranges::none_of(diagnostics, same))
+    });
+}
+
+void addOnce(Diagnostics& diagnostics, Diagnostic diagnostic) {
+    if (!holds(diagnostics, diagnostic))
         diagnostics.push_back(std::move(diagnostic));
 }
 

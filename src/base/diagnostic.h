@@ -44,7 +44,10 @@ inline constexpr const char* kUnsupportedRule = "unsupported";
 bool hasErrors(std::span<const Diagnostic> diagnostics);
 const char* severityName(Severity severity);
 
-/// Appends unless the same message already stands at the same place.
+/// Whether the same message stands at the same place.
+bool holds(std::span<const Diagnostic> diagnostics, const Diagnostic& diagnostic);
+
+/// Appends unless the list holds it.
 void addOnce(Diagnostics& diagnostics, Diagnostic diagnostic);
 
 /// In a compiler's form, with the source line. Ends with a newline.

@@ -79,6 +79,10 @@ std::optional<double> parseNumber(std::string_view text) {
     return value;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 std::string suggestName(std::string_view name, std::span<const std::string> candidates) {
     constexpr std::size_t kMostEdits = 3;
     std::size_t best = std::clamp<std::size_t>(name.size() / 3, 1, kMostEdits) + 1;

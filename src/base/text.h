@@ -29,6 +29,9 @@ std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
+/// "1 file", "2 files".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// The whole text as a number, in any locale.
 std::optional<double> parseNumber(std::string_view text);
 
