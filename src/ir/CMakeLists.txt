@@ -1,0 +1,2 @@
+find_package(SPIRV-Headers REQUIRED)
+shadery_library(ir shadery_base SPIRV-Headers::SPIRV-Headers)
