@@ -1,0 +1,104 @@
+#include "spirv/generate.h"
+
+#include "spirv/stage_writer.h"
+#include "spirv/tools.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::spirv {
+namespace {
+
+constexpr std::size_t kMostSamplers = 16;
+
+template <typename Visit>
+void forEachInstruction(std::span<const std::uint32_t> module, Visit visit) {
+    constexpr std::size_t kHeaderWords = 5;
+    for (std::size_t at = kHeaderWords; at < module.size(); at += module[at] >> spv::WordCountShift)
+        visit(static_cast<spv::Op>(module[at] & spv::OpCodeMask), module.subspan(at + 1));
+}
+
+bool isFragmentOnly(spv::Op op) {
+    return (op >= spv::OpDPdx && op <= spv::OpFwidthCoarse) || op == spv::OpImageSampleImplicitLod ||
+           op == spv::OpImageSampleDrefImplicitLod || op == spv::OpImageQueryLod ||
+           op == spv::OpDemoteToHelperInvocation;
+}
+
+void reportFragmentOnlyUses(const Words& module, const EntryPoint& entry, const std::vector<FragmentOnlyUse>& uses) {
+    std::set<std::uint32_t> live;
+    std::uint32_t tag = 0;
+    forEachInstruction(module, [&](spv::Op op, std::span<const std::uint32_t> operands) {
+        if (op == spv::OpLine)
+            tag = operands[1];
+        else if (isFragmentOnly(op) && !uses.empty())
+            live.insert(tag);
+    });
+    for (const std::uint32_t index : live) {
+        const std::string_view name = uses[index].name;
+        const bool samples = name.starts_with("Sample") || name.starts_with("tex");
+        entry.reporter
+            ->error(uses[index].location, "wrong-stage",
+                    fmt::format("'{}' works only in the fragment stage, but the {} function '{}' uses it", name,
+                                stageName(entry.stage), entry.function->name))
+            .help = samples ? "name the mip level: SAMPLE_TEXTURE2D_LOD, SampleLevel or tex2Dlod" : "";
+    }
+}
+
+/// The samplers that the module's code loads.
+std::size_t countSamplers(const Words& module, const Program& program) {
+    std::map<Id, std::uint32_t> bindings;
+    std::set<std::uint32_t> loaded;
+    forEachInstruction(module, [&](spv::Op op, std::span<const std::uint32_t> operands) {
+        if (op == spv::OpDecorate && operands[1] == spv::DecorationBinding)
+            bindings[operands[0]] = operands[2];
+        else if ((op == spv::OpLoad || op == spv::OpAccessChain) && bindings.contains(operands[2]))
+            loaded.insert(bindings[operands[2]]);
+    });
+    std::size_t count = 0;
+    for (const std::uint32_t binding : loaded) {
+        const Resource& resource = program.resources[binding];
+        if (resource.kind == ResourceKind::Sampler || resource.kind == ResourceKind::TextureWithSampler)
+            count += resource.count;
+    }
+    return count;
+}
+
+// Direct3D's compiler judges only the code that is live, so a module that looks wrong is optimised and looked at again.
+Words finishStage(Words module, const StageWriter& writer, const EntryPoint& entry, const Program& program) {
+    if (!writer.needsLegalising() && writer.fragmentOnlyUses().empty() &&
+        countSamplers(module, program) <= kMostSamplers)
+        return module;
+    module = legalise(module);
+    Reporter& reporter = *entry.reporter;
+    reportFragmentOnlyUses(module, entry, writer.fragmentOnlyUses());
+    if (const std::size_t samplers = countSamplers(module, program); samplers > kMostSamplers)
+        reporter
+            .error(entry.function->location, "too-many-samplers",
+                   fmt::format("the {} stage uses {} samplers; the most is {}", stageName(entry.stage), samplers,
+                               kMostSamplers))
+            .help = "several textures can share one sampler";
+    reporter.throwIfErrors();
+    if (module.empty() || (writer.needsLegalising() && !validate(module).empty()))
+        reporter.fatal(entry.function->location, "dynamic-resource",
+                       fmt::format("'{}' uses a texture or sampler that is chosen at run time", entry.function->name),
+                       "sample in each branch, and choose between the results");
+    return module;
+}
+
+} // namespace
+
+Program generateProgram(std::span<const EntryPoint> entries) {
+    Program program;
+    Linkage linkage;
+    for (const EntryPoint& entry : entries) {
+        const bool feedsRasteriser = &entry == &entries.back() || (&entry + 1)->stage == Stage::Fragment;
+        StageWriter writer(entry.stage, *entry.function, *entry.reporter, program, linkage);
+        Words module = writer.write(feedsRasteriser);
+        program.stages.push_back({entry.stage, finishStage(std::move(module), writer, entry, program)});
+        linkage = writer.outgoing();
+    }
+    return program;
+}
+
+} // namespace shadery::spirv

@@ -1,0 +1,37 @@
+#include "spirv/tools.h"
+
+#include <spirv-tools/libspirv.hpp>
+#include <spirv-tools/optimizer.hpp>
+
+namespace shadery::spirv {
+
+std::string validate(std::span<const std::uint32_t> module) {
+    spvtools::SpirvTools tools(SPV_ENV_VULKAN_1_3);
+    std::string complaint;
+    tools.SetMessageConsumer(
+        [&](spv_message_level_t, const char*, const spv_position_t&, const char* message) { complaint += message; });
+    return tools.Validate(module.data(), module.size()) ? "" : complaint;
+}
+
+std::string disassemble(std::span<const std::uint32_t> module) {
+    std::string text;
+    spvtools::SpirvTools(SPV_ENV_VULKAN_1_3)
+        .Disassemble(module.data(), module.size(), &text,
+                     SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES | SPV_BINARY_TO_TEXT_OPTION_INDENT);
+    return text;
+}
+
+std::vector<std::uint32_t> legalise(std::span<const std::uint32_t> module) {
+    spvtools::Optimizer optimizer(SPV_ENV_VULKAN_1_3);
+    optimizer.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char*) {});
+    // The interface is kept, as the neighbouring stages link against it.
+    optimizer.RegisterLegalizationPasses(true);
+    spvtools::OptimizerOptions options;
+    options.set_run_validator(false);
+    std::vector<std::uint32_t> result;
+    if (!optimizer.Run(module.data(), module.size(), &result, options))
+        result.clear();
+    return result;
+}
+
+} // namespace shadery::spirv
