@@ -1,0 +1,105 @@
+// From the path in an `#include` to a file.
+#include "project/project.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::project {
+namespace {
+
+std::vector<std::string> namesIn(const Path& folder) {
+    std::error_code ignored;
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored))
+        names.push_back(entry.path().filename().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+/// As Windows and macOS would find it. Empty if they would not either.
+Path findIgnoringCase(Path folder, const Path& relative) {
+    for (const Path& part : relative) {
+        const std::vector<std::string> names = part == ".." ? std::vector<std::string>{".."} : namesIn(folder);
+        const auto found =
+            std::ranges::find_if(names, [&](const auto& name) { return equalsIgnoringCase(name, part.string()); });
+        if (found == names.end())
+            return {};
+        folder /= *found;
+    }
+    return folder;
+}
+
+bool isFile(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
+} // namespace
+
+// Each is a folder, and the path to look for in it.
+std::vector<std::pair<ResolvedInclude, Path>> Project::includeCandidates(const std::string& path,
+                                                                         const std::vector<Path>& folders) const {
+    const Path relative = Path(path).lexically_normal();
+    const std::vector<std::string> parts = split(relative.generic_string(), '/');
+    const auto from = [&](std::size_t first) { return Path(join(std::span(parts).subspan(first), "/")); };
+    std::vector<std::pair<ResolvedInclude, Path>> candidates;
+    if (parts.size() > 2 && equalsIgnoringCase(parts[0], "Packages"))
+        if (const Package* package = findPackage(toLower(parts[1])))
+            candidates.push_back({{package->folder, package->folder != home_.packageRoot}, from(2)});
+    for (const Path& folder : folders)
+        candidates.push_back({{folder}, relative});
+    if (!home_.projectRoot.empty())
+        candidates.push_back({{home_.projectRoot}, relative});
+    candidates.push_back({{bundledFolder_ / "CGIncludes", true}, relative});
+    // A repository without a project is meant to be put under Assets: then the path names one of the folders above.
+    if (home_.projectRoot.empty() && !folders.empty() && parts.size() > 1 && parts[0] == "Assets")
+        for (std::size_t first = 1; first + 1 < parts.size(); ++first)
+            for (Path folder = folders.front(); folder.has_filename(); folder = folder.parent_path())
+                candidates.push_back({{folder}, from(first)});
+    return candidates;
+}
+
+ResolvedInclude Project::resolveInclude(std::string_view written, const std::vector<Path>& folders) const {
+    std::string path(written);
+    std::ranges::replace(path, '\\', '/');
+    const auto candidates = includeCandidates(path, folders);
+    for (const bool ignoresCase : {false, true}) {
+        for (const auto& [base, relative] : candidates) {
+            const Path file = ignoresCase ? findIgnoringCase(base.file, relative) : base.file / relative;
+            if (!isFile(file))
+                continue;
+            std::string remark;
+            if (ignoresCase)
+                remark = fmt::format("the file is spelt \"{}\"; Linux would not find it",
+                                     file.lexically_relative(base.file).generic_string());
+            else if (path != written)
+                remark = "a backslash in an include's path works only on Windows";
+            return {file.lexically_normal(), base.inLibrary, remark};
+        }
+    }
+    return {.remark = explainMissing(path, candidates)};
+}
+
+std::string Project::explainMissing(const std::string& path,
+                                    const std::vector<std::pair<ResolvedInclude, Path>>& tried) const {
+    for (const auto& [base, relative] : tried) {
+        const std::string help =
+            suggestName(relative.filename().string(), namesIn((base.file / relative).parent_path()));
+        if (!help.empty())
+            return help;
+    }
+    const std::vector<std::string> parts = split(path, '/');
+    if (parts.size() < 3 || parts[0] != "Packages")
+        return "";
+    const Package* package = findPackage(parts[1]);
+    if (package == nullptr)
+        return fmt::format("the package {} is not here; name a folder that holds it with --packages", parts[1]);
+    if (package->folder.parent_path() == bundledFolder_)
+        return "Shadery's own library lacks this file; if Unity's package has it, use --packages";
+    return fmt::format("the package in {} has no such file", displayPath(package->folder));
+}
+
+} // namespace shadery::project

@@ -1,0 +1,151 @@
+#include "project/project.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "shaderlab/shader_file.h"
+
+#include <fmt/format.h>
+
+namespace shadery::project {
+namespace {
+
+constexpr std::string_view kCorePackage = "com.unity.render-pipelines.core";
+
+void indexShaders(const Path& folder, int depth, std::map<std::string, Path, std::less<>>& index) {
+    for (const Path& file : findFiles(folder, {".shader"}, depth)) {
+        try {
+            index.emplace(shaderlab::peekShaderName(*readSourceFile(file)), file);
+        } catch (const InputError&) {
+            continue; // An unreadable neighbour is not this shader's error.
+        }
+    }
+}
+
+} // namespace
+
+Home Home::of(const Path& path) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const Path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
+    const Path start = fs::is_directory(whole, ignored) && whole.has_filename() ? whole : whole.parent_path();
+    Home home;
+    for (Path folder = start; folder.has_filename() && home.projectRoot.empty(); folder = folder.parent_path()) {
+        if (home.packageRoot.empty() && readPackage(folder))
+            home.packageRoot = folder;
+        if (fs::is_directory(folder / "ProjectSettings", ignored) ||
+            fs::exists(folder / "Packages/manifest.json", ignored))
+            home.projectRoot = folder;
+    }
+    // A repository may hold the Assets folder alone.
+    for (Path folder = start; folder.has_filename() && home.projectRoot.empty(); folder = folder.parent_path())
+        if (folder.filename() == "Assets")
+            home.projectRoot = folder.parent_path();
+    if (home.projectRoot.empty() && home.packageRoot.empty())
+        home.looseFolder = start;
+    return home;
+}
+
+Project::Project(Home home, const Path& packagesFolder, const std::string& unityVersion)
+    : home_(std::move(home)), bundledFolder_(std::filesystem::weakly_canonical(dataFolder() / "shaderlib")) {
+    choosePackages(packagesFolder);
+    const std::optional<Version> named = parseVersion(unityVersion);
+    if (!unityVersion.empty() && (!named || named->front() < 2017))
+        throw RunError(fmt::format("'{}' is no Unity version; write one such as 2022.3.29 or 6000.0.31", unityVersion));
+    unityVersion_ = named ? *named : detectUnityVersion(packagesFolder);
+    for (auto& [name, package] : packages_)
+        if (!package.version && package.folder.parent_path() == bundledFolder_)
+            package.version = urpVersionOf(unityVersion_);
+}
+
+void Project::choosePackages(const Path& packagesFolder) {
+    if (!packagesFolder.empty()) {
+        addPackagesIn(std::filesystem::absolute(packagesFolder).lexically_normal(), packages_);
+        if (packages_.empty())
+            throw RunError(fmt::format("{} holds no package folders", packagesFolder.string()));
+    }
+    if (const std::optional<Package> own = home_.packageRoot.empty() ? std::nullopt : readPackage(home_.packageRoot)) {
+        packages_.emplace(own->name, *own);
+        if (own->name.starts_with("com.unity."))
+            addPackagesIn(home_.packageRoot.parent_path(), packages_);
+    }
+    if (!home_.projectRoot.empty()) {
+        addPackagesIn(home_.projectRoot / "Packages", packages_);
+        addManifestPackages(home_.projectRoot, packages_);
+        addPackagesIn(home_.projectRoot / "Library" / "PackageCache", packages_);
+    }
+    // Half of one library and half of the other would fit together by chance at best.
+    if (!packages_.contains(kUniversalPackage) || !packages_.contains(kCorePackage))
+        std::erase_if(packages_, [](const auto& entry) {
+            return entry.first == kUniversalPackage || entry.first == kCorePackage;
+        });
+    addPackagesIn(bundledFolder_, packages_);
+    const auto universal = packages_.find(kUniversalPackage);
+    if (universal == packages_.end())
+        throw RunError("Shadery's shader library is missing from " + bundledFolder_.string());
+    usesBundledLibrary_ = universal->second.folder.parent_path() == bundledFolder_;
+}
+
+Version Project::detectUnityVersion(const Path& packagesFolder) const {
+    const std::optional<Version> urp = findPackage(kUniversalPackage)->version;
+    const Path file = home_.projectRoot / "ProjectSettings" / "ProjectVersion.txt";
+    if ((packagesFolder.empty() || !urp) && !home_.projectRoot.empty() && std::filesystem::exists(file)) {
+        const std::string text = readTextFile(file, limits::kSourceBytes);
+        if (const std::optional<Version> version =
+                parseVersion(trim(std::string_view(text).substr(text.find(':') + 1))))
+            return *version;
+    }
+    return urp ? unityVersionOf(*urp) : kDefaultUnityVersion;
+}
+
+std::string Project::describeLibrary() const {
+    const Package& universal = *findPackage(kUniversalPackage);
+    const std::string urp = universal.version ? "URP " + versionText(*universal.version) : "URP";
+    return fmt::format("{}, for Unity {}",
+                       usesBundledLibrary_
+                           ? "Shadery's own library as " + urp
+                           : fmt::format("Unity's {} in {}", urp, displayPath(universal.folder.parent_path())),
+                       versionText(unityVersion_));
+}
+
+const Package* Project::findPackage(std::string_view name) const {
+    if (const auto found = packages_.find(name); found != packages_.end())
+        return &found->second;
+    // A repository often keeps the packages that it publishes under Assets, or side by side.
+    std::call_once(hasNearbyPackages_, [&] {
+        if (!home_.packageRoot.empty())
+            addPackagesIn(home_.packageRoot.parent_path(), nearbyPackages_);
+        if (!home_.projectRoot.empty())
+            addPackagesIn(home_.projectRoot / "Assets", nearbyPackages_, 3);
+    });
+    const auto found = nearbyPackages_.find(name);
+    return found == nearbyPackages_.end() ? nullptr : &found->second;
+}
+
+std::vector<Path> Project::assetFolders() const {
+    if (home_.projectRoot.empty())
+        return {home_.packageRoot.empty() ? home_.looseFolder : home_.packageRoot};
+    std::vector<Path> folders = {home_.projectRoot / "Assets"};
+    for (const auto& [name, package] : packages_)
+        if (!name.starts_with("com.unity.") && !package.folder.string().starts_with(folders.front().string()))
+            folders.push_back(package.folder);
+    return folders;
+}
+
+Path Project::findShader(const std::string& name) const {
+    constexpr int kAnyDepth = 64;
+    std::call_once(hasStockShaders_, [&] {
+        if (!usesBundledLibrary_)
+            indexShaders(findPackage(kUniversalPackage)->folder / "Shaders", kAnyDepth, stockShaders_);
+        indexShaders(bundledFolder_, kAnyDepth, stockShaders_);
+    });
+    if (const auto found = stockShaders_.find(name); found != stockShaders_.end())
+        return found->second;
+    std::call_once(hasOwnShaders_, [&] {
+        for (const Path& folder : assetFolders())
+            indexShaders(folder, home_.looseFolder.empty() ? kAnyDepth : 1, ownShaders_);
+    });
+    const auto found = ownShaders_.find(name);
+    return found == ownShaders_.end() ? Path() : found->second;
+}
+
+} // namespace shadery::project

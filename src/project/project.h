@@ -1,0 +1,82 @@
+// The surroundings of a file: its Unity project or package, the packages that it can include, and Unity's version.
+#pragma once
+
+#include "project/packages.h"
+
+#include <mutex>
+
+namespace shadery::project {
+
+inline constexpr std::string_view kUniversalPackage = "com.unity.render-pipelines.universal";
+
+/// Where a file stands. Any part may be missing.
+struct Home {
+    /// The folder that holds `Assets`.
+    Path projectRoot;
+    Path packageRoot;
+    /// The file's own folder, if it is in neither.
+    Path looseFolder;
+
+    auto operator<=>(const Home&) const = default;
+
+    /// For a file or a folder.
+    static Home of(const Path& path);
+};
+
+struct ResolvedInclude {
+    /// Empty if there is no such file.
+    Path file;
+    /// Whether it was found through a package other than the home's own, or among the editor's includes.
+    bool inLibrary = false;
+    /// For a file found, why another machine might not find it. Otherwise help.
+    std::string remark;
+};
+
+/// Safe to share between threads.
+class Project {
+public:
+    /// `packagesFolder` and `unityVersion` may be empty. Throws RunError for a version that is none.
+    Project(Home home, const Path& packagesFolder, const std::string& unityVersion);
+
+    const Home& home() const { return home_; }
+    const Version& unityVersion() const { return unityVersion_; }
+
+    /// Such as "Shadery's own library as URP 17.0.3, for Unity 6000.0.31".
+    std::string describeLibrary() const;
+    bool usesBundledLibrary() const { return usesBundledLibrary_; }
+
+    /// Null if absent. For a render pipeline package that the project lacks, the bundled one.
+    const Package* findPackage(std::string_view name) const;
+
+    /// `folders` are searched first, for a relative path.
+    ResolvedInclude resolveInclude(std::string_view path, const std::vector<Path>& folders) const;
+
+    /// The file of the shader with that ShaderLab name: a stock shader, or one of the project's. Empty if none.
+    Path findShader(const std::string& name) const;
+
+    /// The folders that hold the project's own assets.
+    std::vector<Path> assetFolders() const;
+
+private:
+    using ShaderIndex = std::map<std::string, Path, std::less<>>;
+
+    void choosePackages(const Path& packagesFolder);
+    Version detectUnityVersion(const Path& packagesFolder) const;
+    std::vector<std::pair<ResolvedInclude, Path>> includeCandidates(const std::string& path,
+                                                                    const std::vector<Path>& folders) const;
+    std::string explainMissing(const std::string& path,
+                               const std::vector<std::pair<ResolvedInclude, Path>>& tried) const;
+
+    Home home_;
+    Path bundledFolder_;
+    Packages packages_;
+    bool usesBundledLibrary_ = true;
+    Version unityVersion_{};
+
+    // Made when first needed, as they read many files.
+    mutable std::once_flag hasNearbyPackages_, hasStockShaders_, hasOwnShaders_;
+    mutable Packages nearbyPackages_;
+    mutable ShaderIndex stockShaders_, ownShaders_;
+};
+
+} // namespace shadery::project
