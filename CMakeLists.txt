@@ -7,6 +7,10 @@ enable_testing()
 # Each folder uses only those before it. Those up to `compiler` need no Vulkan.
 add_subdirectory(src/base)
 add_subdirectory(src/shaderlab)
+add_subdirectory(src/ir)
+add_subdirectory(src/hlsl)
+add_subdirectory(src/spirv)
+add_subdirectory(src/project)
 add_subdirectory(src/compiler)
 
 add_subdirectory(src/scene)

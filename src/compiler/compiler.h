@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compiler/shader.h"
+#include "project/project.h"
 #include "spirv/program.h"
 
 namespace shadery::compiler {
@@ -33,6 +34,9 @@ public:
 
     /// `variant` comes from shaderlab::selectVariant. The same pass and variant give the same pointer.
     ProgramPointer compile(const Pass& pass, const shaderlab::Keywords& variant);
+
+    /// The surroundings of a file or folder. Lives as long as the compiler.
+    const project::Project& projectOf(const Path& path);
 
     /// The warnings and notes since the last call.
     Diagnostics takeWarnings();

@@ -9,4 +9,12 @@ const shaderlab::Property* Shader::findProperty(std::string_view propertyName) c
     return found == properties.end() ? nullptr : &*found;
 }
 
+bool Shader::declaresKeyword(const std::string& keyword) const {
+    for (const Pass& pass : passes)
+        for (const shaderlab::KeywordSet& set : pass.keywordSets)
+            if (std::ranges::contains(set.entries, keyword))
+                return true;
+    return false;
+}
+
 } // namespace shadery::compiler

@@ -30,8 +30,13 @@ struct Shader {
     std::vector<shaderlab::Property> properties;
     int queue = 2000;
     std::vector<Pass> passes;
+    /// Those of the later SubShaders that URP could use: checked, but never drawn.
+    std::vector<Pass> sparePasses;
+    /// Warnings and notes about the ShaderLab.
+    Diagnostics notes;
 
     const shaderlab::Property* findProperty(std::string_view propertyName) const;
+    bool declaresKeyword(const std::string& keyword) const;
 };
 
 using ShaderPointer = std::shared_ptr<const Shader>;

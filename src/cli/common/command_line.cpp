@@ -50,6 +50,7 @@ void addToolchainCommands(CLI::App& app, CommandLine& line) {
         ->check(CLI::IsMember({"first", "cover", "all"}))
         ->capture_default_str();
     addKeywordOption(*check, line);
+    check->add_flag("--validate", line.validate, "Also run the SPIR-V validator on each module; slow");
 
     CLI::App* compile = addCommand(app, line, Command::Compile, "compile", "Write one variant's compiled output");
     compile->add_option("--emit", line.emit, "What to write")

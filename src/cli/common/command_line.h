@@ -29,6 +29,7 @@ struct CommandLine {
     std::string variants = "cover";
     std::string emit = "spirv";
     std::string pass;
+    bool validate = false;
 
     // render
     std::string size;

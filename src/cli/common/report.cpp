@@ -1,7 +1,6 @@
 #include "cli/common/report.h"
 
 #include "base/platform.h"
-#include "cli/common/command_line.h"
 
 #include <fmt/base.h>
 
@@ -40,6 +39,16 @@ Json diagnosticsToJson(std::span<const Diagnostic> diagnostics) {
 
 void printJson(const Json& value) {
     fmt::print("{}\n", value.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+void noteLibraries(const CommandLine& line, compiler::Compiler& compiler, std::span<const Path> files) {
+    if (!line.verbose)
+        return;
+    std::set<std::string> libraries;
+    for (const Path& file : files)
+        libraries.insert(compiler.projectOf(file).describeLibrary());
+    for (const std::string& library : libraries)
+        fmt::print(stderr, "note: using {}\n", library);
 }
 
 int exitStatusFor(std::span<const Diagnostic> diagnostics, bool strict) {

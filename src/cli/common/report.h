@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "cli/common/command_line.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +19,9 @@ Json diagnosticsToJson(std::span<const Diagnostic> diagnostics);
 
 /// To stdout. Bytes that are not UTF-8 become U+FFFD.
 void printJson(const Json& value);
+
+/// With `--verbose`, says on stderr which shader libraries serve the files.
+void noteLibraries(const CommandLine& line, compiler::Compiler& compiler, std::span<const Path> files);
 
 /// For a command that did its work: 1 if there are errors, or with `strict` warnings; else 0.
 int exitStatusFor(std::span<const Diagnostic> diagnostics, bool strict);

@@ -1,0 +1,6 @@
+find_package(Threads REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(shadery ${sources})
+set_target_properties(shadery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+target_link_libraries(shadery PRIVATE shadery_cli Threads::Threads)
+add_dependencies(programs shadery)

@@ -1,0 +1,106 @@
+#include "base/platform.h"
+#include "base/text.h"
+#include "cli/common/report.h"
+#include "cli/main/commands.h"
+#include "compiler/check.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace shadery::cli {
+namespace {
+
+constexpr const char* kStatusNames[] = {"ok", "error", "unsupported"};
+
+std::vector<Path> filesToCheck(const std::vector<Path>& inputs) {
+    const std::vector<std::string> shaders = {".shader", ".compute", ".shadergraph", ".raytrace"};
+    std::vector<Path> files;
+    for (const Path& input : inputs) {
+        const std::string extension = extensionOf(input);
+        if (std::filesystem::is_directory(input))
+            files.append_range(project::findFiles(input, shaders));
+        else if (std::ranges::contains(shaders, extension) || extension == ".hlsl" || extension == ".cginc")
+            files.push_back(input);
+        else
+            throw RunError(fmt::format("{} is not a .shader, .compute, .hlsl or .cginc file", input.string()));
+    }
+    if (files.empty())
+        throw RunError("there are no shaders in " + inputs.front().string());
+    return files;
+}
+
+std::vector<compiler::CheckResult> checkOnAllCores(compiler::Compiler& compiler, const std::vector<Path>& files,
+                                                   const compiler::CheckOptions& options) {
+    std::vector<compiler::CheckResult> results(files.size());
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    const bool showsProgress = files.size() > 1 && platform::isTerminal(stderr);
+    const auto work = [&] {
+        for (std::size_t index = next++; index < files.size(); index = next++) {
+            results[index] = compiler::checkFile(compiler, files[index], options);
+            if (showsProgress)
+                fmt::print(stderr, "\rchecked {} of {}", ++done, files.size());
+        }
+    };
+    std::vector<std::future<void>> workers;
+    while (workers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), files.size()))
+        workers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& worker : workers)
+        worker.get();
+    if (showsProgress)
+        fmt::print(stderr, "\r\x1b[K");
+    return results;
+}
+
+void printSummary(const std::vector<compiler::CheckResult>& results, const Diagnostics& diagnostics) {
+    const auto files = [&](compiler::Status status) {
+        return std::ranges::count(results, status, &compiler::CheckResult::status);
+    };
+    std::size_t variants = 0;
+    for (const compiler::CheckResult& result : results)
+        variants += result.variantsCompiled;
+    fmt::print(stderr, "{}, {}: {} ok, {} with errors, {} unsupported; {}\n", counted(results.size(), "file"),
+               counted(variants, "variant"), files(compiler::Status::Ok), files(compiler::Status::Error),
+               files(compiler::Status::Unsupported),
+               counted(std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity), "warning"));
+}
+
+} // namespace
+
+int runCheck(const CommandLine& line) {
+    const std::vector<Path> files = filesToCheck(line.inputs);
+    compiler::Compiler compiler(line.compiler);
+    const compiler::CheckOptions options{.coverage = line.variants == "first" ? compiler::Coverage::First
+                                                     : line.variants == "all" ? compiler::Coverage::All
+                                                                              : compiler::Coverage::Cover,
+                                         .keywords = {line.keywords.begin(), line.keywords.end()},
+                                         .validate = line.validate};
+    noteLibraries(line, compiler, files);
+    const std::vector<compiler::CheckResult> results = checkOnAllCores(compiler, files, options);
+    Diagnostics diagnostics;
+    Json fileList = Json::array();
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        for (const Diagnostic& diagnostic : results[index].diagnostics)
+            addOnce(diagnostics, diagnostic);
+        if (line.json)
+            fileList.push_back({{"path", displayPath(files[index])},
+                                {"status", kStatusNames[static_cast<int>(results[index].status)]},
+                                {"variants", results[index].variantsCompiled},
+                                {"library", compiler.projectOf(files[index]).describeLibrary()}});
+    }
+    if (line.json) {
+        printJson({{"files", fileList}, {"diagnostics", diagnosticsToJson(diagnostics)}});
+    } else {
+        printDiagnostics(stdout, diagnostics);
+        std::fflush(stdout);
+        printSummary(results, diagnostics);
+    }
+    return exitStatusFor(diagnostics, line.strict);
+}
+
+} // namespace shadery::cli

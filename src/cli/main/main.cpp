@@ -1,0 +1,15 @@
+// `shadery` links only the toolchain, so that it starts at once. Drawing is left to a second program.
+#include "base/platform.h"
+#include "cli/main/commands.h"
+
+int main(int argumentCount, char** arguments) {
+    using namespace shadery;
+    return cli::runProgram(argumentCount, arguments, [&](const cli::CommandLine& line) {
+        switch (line.command) {
+        case cli::Command::Check: return cli::runCheck(line);
+        case cli::Command::Compile: return cli::runCompile(line);
+        case cli::Command::Variants: return cli::runVariants(line);
+        default: platform::replaceProcess(installRoot() / "libexec" / "shadery-draw", arguments);
+        }
+    });
+}

@@ -1,0 +1,177 @@
+#include "compiler/build_variant.h"
+
+#include "base/text.h"
+#include "compiler/sources.h"
+#include "hlsl/check/checker.h"
+#include "spirv/generate.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <list>
+
+namespace shadery::compiler {
+namespace {
+
+std::string stageMacro(Stage stage) {
+    return "SHADER_STAGE_" + toUpper(stageName(stage));
+}
+
+bool isMacroName(std::string_view name) {
+    return !name.empty() && isNameStart(name.front()) && std::ranges::all_of(name, isNameCharacter);
+}
+
+/// `NAME=VALUE` or `NAME`, as it would follow `#define`.
+std::string definitionOf(std::string text) {
+    const std::size_t equals = text.find('=');
+    return equals == std::string::npos ? text + " 1" : text.replace(equals, 1, " ");
+}
+
+std::vector<hlsl::DeclaredKeyword> keywordsOf(const ProgramSource& source) {
+    std::vector<hlsl::DeclaredKeyword> keywords;
+    for (const shaderlab::KeywordSet& set : source.pragmas.keywordSets)
+        for (const std::string& name : set.entries)
+            if (isMacroName(name))
+                keywords.push_back({hlsl::intern(name), set.kind == shaderlab::KeywordKind::DynamicBranch});
+    return keywords;
+}
+
+hlsl::PreprocessorInput inputFor(const ProgramSource& source, const shaderlab::Keywords& variant,
+                                 const shaderlab::EntryPragma& entry) {
+    hlsl::PreprocessorInput input = source.preprocessorInput();
+    input.definitions.push_back(fmt::format("SHADER_TARGET {}", source.pragmas.targetFor(variant)));
+    input.definitions.push_back(definitionOf(stageMacro(entry.stage)));
+    for (const std::vector<std::string>* defines : {&source.pragmas.defines, &entry.defines})
+        for (const std::string& text : *defines)
+            input.definitions.push_back(definitionOf(text));
+    for (const hlsl::DeclaredKeyword& keyword : keywordsOf(source)) {
+        const std::string name(hlsl::spelling(keyword.name));
+        input.watched.push_back(keyword.name);
+        if (variant.contains(name))
+            input.definitions.push_back(definitionOf(name));
+        if (source.project->unityVersion()[0] >= 6000)
+            input.definitions.push_back(definitionOf(name + "_KEYWORD_DECLARED"));
+    }
+    return input;
+}
+
+/// The program as one stage's macros make it. It serves every stage for which they make the same.
+struct Unit {
+    SourceMap sources;
+    Reporter reporter;
+    hlsl::Preprocessed text;
+    ir::Module module;
+    std::optional<hlsl::Parser> parser;
+    std::optional<hlsl::Checker> checker;
+
+    explicit Unit(Diagnostics& diagnostics) : reporter(sources, diagnostics) {}
+};
+
+class VariantBuilder {
+public:
+    VariantBuilder(const Pass& pass, const shaderlab::Keywords& variant, BuiltVariant& result)
+        : pass_(pass), source_(*pass.source), variant_(variant), result_(result), keywords_(keywordsOf(source_)) {}
+
+    void build() {
+        std::vector<spirv::EntryPoint> entries;
+        for (const shaderlab::EntryPragma& entry : source_.pragmas.entries) {
+            Unit& unit = unitFor(entry);
+            entries.push_back({entry.stage, unit.checker->checkEntryPoint(entry.function), &unit.reporter});
+            if (entries.back().function == nullptr)
+                diagnostics.push_back({.rule = "unknown-function",
+                                       .message = fmt::format("there is no function '{}'", entry.function),
+                                       .position = entry.pragma.position(),
+                                       .help = suggestName(entry.function, unit.checker->functionNames())});
+        }
+        // An include file has no entry points, but its functions can be checked.
+        if (entries.empty())
+            unitFor({.stage = Stage::Fragment});
+        if (hasErrors(diagnostics))
+            return;
+        try {
+            result_.program = spirv::generateProgram(entries);
+        } catch (const InputError& error) {
+            diagnostics = error.diagnostics();
+            if (diagnostics.back().position.file.empty())
+                diagnostics.back().position = pass_.position;
+        }
+    }
+
+    Diagnostics diagnostics;
+
+private:
+    Unit& unitFor(const shaderlab::EntryPragma& entry) {
+        Unit& unit = units_.emplace_back(diagnostics);
+        unit.text = hlsl::preprocess(inputFor(source_, variant_, entry), unit.sources, unit.reporter);
+        recordKeywordUse(unit.text);
+        unit.reporter.throwIfErrors();
+        for (Unit& earlier : units_) {
+            if (&earlier != &unit && std::ranges::equal(earlier.text.tokens, unit.text.tokens, {}, &hlsl::Token::symbol,
+                                                        &hlsl::Token::symbol)) {
+                units_.pop_back();
+                return earlier;
+            }
+        }
+        const std::optional<hlsl::syntax::Declarations> declarations =
+            unit.parser.emplace(unit.text, unit.reporter).parseGlobals();
+        if (!declarations)
+            throw InputError(diagnostics);
+        unit.checker.emplace(*unit.parser, unit.module, unit.reporter, keywords_).checkProgram(*declarations);
+        return unit;
+    }
+
+    void recordKeywordUse(const hlsl::Preprocessed& text) {
+        const auto names = [](const std::vector<hlsl::Symbol>& symbols) {
+            shaderlab::Keywords keywords;
+            for (const hlsl::Symbol symbol : symbols)
+                keywords.emplace(hlsl::spelling(symbol));
+            return keywords;
+        };
+        result_.consulted.merge(names(text.consulted));
+        for (const std::vector<hlsl::Symbol>& group : text.testedTogether)
+            result_.testedTogether.insert(names(group));
+        // Such a keyword changes SHADER_TARGET.
+        for (const shaderlab::TargetPragma& target : source_.pragmas.targets)
+            result_.consulted.insert_range(target.keywords);
+    }
+
+    const Pass& pass_;
+    const ProgramSource& source_;
+    const shaderlab::Keywords& variant_;
+    BuiltVariant& result_;
+    std::vector<hlsl::DeclaredKeyword> keywords_;
+    std::list<Unit> units_;
+};
+
+} // namespace
+
+BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant) {
+    BuiltVariant result;
+    VariantBuilder builder(pass, variant, result);
+    try {
+        builder.build();
+    } catch (const InputError& error) {
+        builder.diagnostics.append_range(error.diagnostics());
+    }
+    // Each stage finds the errors of the code that they share.
+    for (Diagnostic& diagnostic : builder.diagnostics)
+        addOnce(result.diagnostics, std::move(diagnostic));
+    std::ranges::stable_sort(result.diagnostics, {}, [](const Diagnostic& each) {
+        return std::tie(each.position.file, each.position.line, each.position.column);
+    });
+    return result;
+}
+
+std::vector<std::pair<Stage, std::string>> preprocessVariant(const Pass& pass, const shaderlab::Keywords& variant) {
+    std::vector<std::pair<Stage, std::string>> texts;
+    for (const shaderlab::EntryPragma& entry : pass.source->pragmas.entries) {
+        Diagnostics diagnostics;
+        Unit unit(diagnostics);
+        unit.text = hlsl::preprocess(inputFor(*pass.source, variant, entry), unit.sources, unit.reporter);
+        unit.reporter.throwIfErrors();
+        texts.emplace_back(entry.stage, hlsl::printTokens(unit.text.tokens) + "\n");
+    }
+    return texts;
+}
+
+} // namespace shadery::compiler

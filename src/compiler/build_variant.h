@@ -1,0 +1,27 @@
+// One variant of one pass, from text to SPIR-V.
+#pragma once
+
+#include "compiler/shader.h"
+#include "spirv/program.h"
+
+#include <optional>
+
+namespace shadery::compiler {
+
+struct BuiltVariant {
+    /// Empty after errors.
+    std::optional<spirv::Program> program;
+    Diagnostics diagnostics;
+    /// The keywords that the preprocessor looked at. Variants that agree on these are the same.
+    shaderlab::Keywords consulted;
+    /// The keywords that one `#if` of the user's tests together.
+    std::set<shaderlab::Keywords> testedTogether;
+};
+
+/// Errors in the input are in the result, not thrown. The pass must have a source.
+BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant);
+
+/// Each stage's text after the preprocessor. Throws InputError.
+std::vector<std::pair<Stage, std::string>> preprocessVariant(const Pass& pass, const shaderlab::Keywords& variant);
+
+} // namespace shadery::compiler

@@ -1,0 +1,35 @@
+// Compiling a file's passes and variants for their errors.
+#pragma once
+
+#include "compiler/compiler.h"
+
+namespace shadery::compiler {
+
+enum class Coverage : std::uint8_t {
+    First,
+    /// Every keyword on and off, and the combinations that one `#if` tests together.
+    Cover,
+    /// Every variant that the preprocessor can tell from the others.
+    All,
+};
+
+struct CheckOptions {
+    Coverage coverage = Coverage::Cover;
+    /// On in the first variant, from which the others depart.
+    shaderlab::Keywords keywords;
+    /// Run SPIRV-Tools' validator on each module: a check of Shadery itself.
+    bool validate = false;
+};
+
+enum class Status : std::uint8_t { Ok, Error, Unsupported };
+
+struct CheckResult {
+    Status status = Status::Ok;
+    /// Each once, with the fewest keywords that cause it.
+    Diagnostics diagnostics;
+    std::size_t variantsCompiled = 0;
+};
+
+CheckResult checkFile(Compiler& compiler, const Path& file, const CheckOptions& options);
+
+} // namespace shadery::compiler

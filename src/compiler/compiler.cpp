@@ -1,0 +1,110 @@
+#include "compiler/compiler.h"
+
+#include "base/limits.h"
+#include "compiler/build_variant.h"
+#include "compiler/load_shader.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace shadery::compiler {
+
+// The mutex guards only the maps. Two threads may do the same work, and then the first result is kept.
+struct Compiler::State {
+    Options options;
+    IncludeCache includes;
+    std::mutex mutex;
+    std::map<project::Home, std::unique_ptr<project::Project>> projects;
+    std::map<std::tuple<const project::Project*, Path, bool>, ShaderPointer> shaders;
+    std::map<std::pair<std::shared_ptr<const ProgramSource>, shaderlab::Keywords>, ProgramPointer> programs;
+    Diagnostics warnings;
+
+    template <typename Map, typename Make>
+    const Map::mapped_type& remember(Map& map, const Map::key_type& key, Make make) {
+        std::unique_lock lock(mutex);
+        if (const auto known = map.find(key); known != map.end())
+            return known->second;
+        lock.unlock();
+        auto value = make();
+        lock.lock();
+        return map.try_emplace(key, std::move(value)).first->second;
+    }
+
+    void warn(const Diagnostics& diagnostics) {
+        const std::scoped_lock lock(mutex);
+        for (const Diagnostic& diagnostic : diagnostics)
+            addOnce(warnings, diagnostic);
+    }
+
+    /// `users` are the files whose UsePass or Fallback led here.
+    ShaderPointer loadSource(const SourcePointer& source, const project::Project& project, bool inLibrary,
+                             std::vector<Path> users) {
+        users.push_back(source->path);
+        const auto findShader = [&](const std::string& name, const Position& use) -> ShaderPointer {
+            const Path file = project.findShader(name);
+            if (std::ranges::contains(users, file) || users.size() > limits::kIncludeDepth)
+                throw InputError("shader-cycle", "\"" + name + "\" leads back here through UsePass or Fallback", use);
+            return file.empty() ? nullptr : loadFile(file, project, true, users);
+        };
+        auto shader = std::make_shared<Shader>(loadShader(source, {project, includes, inLibrary, findShader}));
+        if (users.size() == 1)
+            warn(shader->notes);
+        return shader;
+    }
+
+    ShaderPointer loadFile(const Path& file, const project::Project& project, bool inLibrary,
+                           const std::vector<Path>& users) {
+        return remember(shaders, {&project, std::filesystem::absolute(file).lexically_normal(), inLibrary},
+                        [&] { return loadSource(readSourceFile(file), project, inLibrary, users); });
+    }
+};
+
+Compiler::Compiler(const Options& options) : state_(std::make_unique<State>(options)) {}
+
+Compiler::~Compiler() = default;
+
+const project::Project& Compiler::projectOf(const Path& path) {
+    const project::Home home = project::Home::of(path);
+    return *state_->remember(state_->projects, home, [&] {
+        return std::make_unique<project::Project>(home, state_->options.packages, state_->options.unityVersion);
+    });
+}
+
+ShaderPointer Compiler::load(const Path& file) {
+    return state_->loadFile(file, projectOf(file), false, {});
+}
+
+ShaderPointer Compiler::loadText(std::string text, const Path& file) {
+    const auto source =
+        std::make_shared<SourceFile>(std::filesystem::absolute(file).lexically_normal(), std::move(text));
+    return state_->loadSource(source, projectOf(file), false, {});
+}
+
+ShaderPointer Compiler::find(const std::string& name, const Path& near) {
+    const project::Project& project = projectOf(near);
+    const Path file = project.findShader(name);
+    return file.empty() ? nullptr : state_->loadFile(file, project, true, {});
+}
+
+ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& variant) {
+    if (!pass.source)
+        throw InputError(kUnsupportedRule, "this pass has no program; fixed-function passes are not supported",
+                         pass.position);
+    return state_->remember(state_->programs, {pass.source, variant}, [&] {
+        BuiltVariant built = buildVariant(pass, variant);
+        if (!built.program) {
+            for (Diagnostic& diagnostic : built.diagnostics)
+                diagnostic.keywords.assign_range(variant);
+            throw InputError(built.diagnostics);
+        }
+        state_->warn(built.diagnostics);
+        return std::make_shared<const spirv::Program>(std::move(*built.program));
+    });
+}
+
+Diagnostics Compiler::takeWarnings() {
+    const std::scoped_lock lock(state_->mutex);
+    return std::exchange(state_->warnings, {});
+}
+
+} // namespace shadery::compiler

@@ -1,0 +1,274 @@
+#include "compiler/load_shader.h"
+
+#include "base/text.h"
+#include "shaderlab/shader_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace shadery::compiler {
+namespace {
+
+std::string tagIn(const shaderlab::Tags& tags, const std::string& name) {
+    const auto found = tags.find(name);
+    return found == tags.end() ? "" : found->second;
+}
+
+bool hasStage(const shaderlab::ProgramPragmas& pragmas, Stage stage) {
+    return std::ranges::contains(pragmas.entries, stage, &shaderlab::EntryPragma::stage);
+}
+
+bool isShadowCaster(const Pass& pass) {
+    return equalsIgnoringCase(pass.lightMode, "ShadowCaster");
+}
+
+/// A SubShader that URP can use.
+struct Candidate {
+    const shaderlab::SubShader* definition = nullptr;
+    std::vector<Pass> passes;
+    Diagnostics notes;
+
+    bool excludesVulkan() const {
+        return std::ranges::any_of(passes,
+                                   [](const Pass& pass) { return pass.source && pass.source->pragmas.excludesVulkan; });
+    }
+};
+
+class ShaderLoader {
+public:
+    ShaderLoader(const SourcePointer& file, const LoadContext& context)
+        : file_(file), context_(context), shader_{.name = file->path.stem().string(), .path = file->path} {}
+
+    Shader loadShaderLab() {
+        const shaderlab::ShaderFile parsed = shaderlab::parseShaderFile(file_);
+        shader_.name = parsed.name;
+        shader_.properties = parsed.properties;
+        std::vector<Candidate> candidates;
+        for (const shaderlab::SubShader& subShader : parsed.subShaders)
+            if (std::optional<Candidate> candidate = consider(subShader))
+                candidates.push_back(std::move(*candidate));
+        // A shader kept from Vulkan is still worth seeing and checking, if it is all there is.
+        if (!std::ranges::all_of(candidates, &Candidate::excludesVulkan))
+            std::erase_if(candidates, std::mem_fn(&Candidate::excludesVulkan));
+        if (candidates.empty())
+            return fromFallback(parsed);
+        adopt(candidates.front());
+        for (const Candidate& later : std::span(candidates).subspan(1))
+            shader_.sparePasses.append_range(later.passes);
+        if (!parsed.fallback.empty() && std::ranges::none_of(shader_.passes, isShadowCaster))
+            borrowShadowCaster(parsed.fallback);
+        return std::move(shader_);
+    }
+
+    Shader loadPlainHlsl(bool isCompute) {
+        const shaderlab::Language language =
+            extensionOf(file_->path) == ".cginc" ? shaderlab::Language::Cg : shaderlab::Language::Hlsl;
+        ProgramSource whole = sourceOf({{language, 0, file_->text.size()}}, "");
+        const std::vector<shaderlab::EntryPragma> entries = std::exchange(whole.pragmas.entries, {});
+        if (!isCompute)
+            shader_.passes.push_back(passWith(whole, {.position = {.file = displayPath(file_->path)}}));
+        for (const shaderlab::EntryPragma& entry : entries) {
+            whole.pragmas.entries = {entry};
+            if (isCompute && entry.stage == Stage::Compute)
+                shader_.passes.push_back(
+                    passWith(whole, {.name = entry.function, .position = entry.pragma.position()}));
+        }
+        if (shader_.passes.empty())
+            throw InputError("missing-stage", "a compute shader needs a '#pragma kernel'", file_->positionAt(0));
+        return std::move(shader_);
+    }
+
+private:
+    Diagnostic remark(Severity severity, const char* rule, std::size_t offset, std::string message) const {
+        return {severity, rule, std::move(message), file_->positionAt(offset, 4)};
+    }
+
+    bool meets(const std::vector<shaderlab::PackageRequirement>& requirements) const {
+        return std::ranges::all_of(requirements, [&](const shaderlab::PackageRequirement& requirement) {
+            const std::string_view versions = requirement.versions;
+            const project::Package* package = context_.project.findPackage(requirement.package);
+            if (requirement.package == "unity" || (package != nullptr && versions.starts_with("unity=")))
+                return project::isInRanges(context_.project.unityVersion(), versions.substr(versions.find('=') + 1));
+            return package != nullptr && (!package->version || project::isInRanges(*package->version, versions));
+        });
+    }
+
+    /// Empty, with the reason kept, if URP cannot use the SubShader.
+    std::optional<Candidate> consider(const shaderlab::SubShader& subShader) {
+        const auto refuse = [&](std::size_t offset, const std::string& reason) {
+            if (!refusal_)
+                refusal_ = remark(Severity::Error, kUnsupportedRule, offset, reason);
+            return std::nullopt;
+        };
+        const std::string pipeline = tagIn(subShader.tags, "renderpipeline");
+        if (pipeline.starts_with("HD") || pipeline.starts_with("HighDefinition"))
+            return refuse(subShader.offset, "this is an HDRP shader; Shadery supports URP");
+        if (!pipeline.empty() && !toLower(pipeline).starts_with("universal") && !pipeline.starts_with("Lightweight"))
+            return refuse(subShader.offset,
+                          fmt::format("this SubShader is for the pipeline \"{}\", not for URP", pipeline));
+        if (!meets(subShader.requirements))
+            return refuse(subShader.offset, "this SubShader's PackageRequirements are not met");
+        if (!subShader.surfaceCode.empty()) {
+            if (!sourceOf(subShader.surfaceCode, "").pragmas.foreignKind)
+                throw InputError("shaderlab-syntax", "a program must stand inside a Pass",
+                                 file_->positionAt(subShader.surfaceCode.back().begin));
+            return refuse(subShader.offset, "this is a surface shader, which only the built-in pipeline runs");
+        }
+        Candidate candidate{&subShader};
+        for (const shaderlab::PassDefinition& pass : subShader.passes) {
+            if (!pass.code.empty() && pass.code.back().language == shaderlab::Language::Glsl)
+                return refuse(pass.offset, "this pass is written in GLSL; Shadery compiles HLSL");
+            if (meets(pass.requirements))
+                addPass(pass, candidate);
+        }
+        if (candidate.passes.empty() && !subShader.passes.empty())
+            return refuse(subShader.offset, candidate.notes.empty() ? "no pass's PackageRequirements are met"
+                                                                    : candidate.notes.front().message);
+        return candidate;
+    }
+
+    void addPass(const shaderlab::PassDefinition& definition, Candidate& candidate) {
+        if (definition.kind == shaderlab::PassKind::Use)
+            return addUsedPass(definition, candidate);
+        if (definition.kind == shaderlab::PassKind::Grab)
+            return candidate.notes.push_back(remark(Severity::Warning, "ignored-pass", definition.offset,
+                                                    "URP ignores GrabPass; it has the opaque texture"));
+        const std::string lightMode = tagIn(definition.tags, "lightmode");
+        const Pass pass{.name = definition.name,
+                        .lightMode = lightMode.empty() ? "SRPDefaultUnlit" : lightMode,
+                        .state = definition.state,
+                        .position = file_->positionAt(definition.offset, 4)};
+        if (definition.code.empty())
+            return candidate.passes.push_back(pass);
+        const ProgramSource source = sourceOf(definition.code, lightMode);
+        if (source.pragmas.foreignKind)
+            return candidate.notes.push_back(remark(Severity::Note, "ignored-pass", definition.offset,
+                                                    "Shadery does not compile ray tracing or surface passes"));
+        requireStages(source.pragmas, pass.position);
+        candidate.passes.push_back(passWith(source, pass));
+    }
+
+    static void requireStages(const shaderlab::ProgramPragmas& pragmas, const Position& position) {
+        const bool tessellates = hasStage(pragmas, Stage::Hull) || hasStage(pragmas, Stage::Domain);
+        for (const Stage stage : {Stage::Vertex, Stage::Fragment, Stage::Hull, Stage::Domain})
+            if (!hasStage(pragmas, stage) && (tessellates || stage == Stage::Vertex || stage == Stage::Fragment))
+                throw InputError("missing-stage", fmt::format("this pass has no '#pragma {}'", stageName(stage)),
+                                 position, "a pragma in another file counts only behind #include_with_pragmas");
+        if (hasStage(pragmas, Stage::Compute))
+            throw InputError("bad-pragma", "'#pragma kernel' belongs in a .compute file", position);
+    }
+
+    void addUsedPass(const shaderlab::PassDefinition& use, Candidate& candidate) {
+        const Position position = file_->positionAt(use.offset, 7);
+        const std::size_t slash = use.name.rfind('/');
+        const std::string shaderName = use.name.substr(0, slash);
+        const std::string passName = use.name.substr(slash + 1);
+        const bool isOwn = shaderName == shader_.name;
+        const ShaderPointer other = isOwn ? std::make_shared<Shader>(Shader{.passes = candidate.passes})
+                                          : context_.findShader(shaderName, position);
+        // It may be one of the editor's, or of a package that is not here.
+        if (!other)
+            return candidate.notes.push_back(
+                {Severity::Warning, "unknown-shader",
+                 fmt::format("there is no shader \"{}\" here, so this pass is left out", shaderName), position});
+        std::vector<std::string> names;
+        for (const std::vector<Pass>* passes : {&other->passes, &other->sparePasses}) {
+            for (auto pass = passes->rbegin(); pass != passes->rend(); ++pass)
+                if (equalsIgnoringCase(names.emplace_back(pass->name), passName))
+                    return candidate.passes.push_back(*pass);
+        }
+        throw InputError("unknown-pass", fmt::format("the shader \"{}\" has no pass \"{}\"", shaderName, passName),
+                         position, suggestName(passName, names));
+    }
+
+    ProgramSource sourceOf(const std::vector<shaderlab::CodeBlock>& code, const std::string& lightMode) {
+        ProgramSource source{.project = &context_.project,
+                             .includes = &context_.includes,
+                             .file = file_,
+                             .isCg = code.back().language == shaderlab::Language::Cg,
+                             .inLibrary = context_.inLibrary,
+                             .lightMode = lightMode};
+        for (const shaderlab::CodeBlock& block : code) {
+            auto& lexed = lexedBlocks_[block.begin];
+            if (!lexed)
+                lexed = std::make_shared<hlsl::LexedText>(hlsl::lex(file_, block.begin, block.end));
+            source.blocks.push_back(lexed);
+        }
+        source.readPragmas();
+        return source;
+    }
+
+    static Pass passWith(const ProgramSource& source, Pass pass) {
+        pass.keywordSets = source.pragmas.keywordSets;
+        pass.source = std::make_shared<ProgramSource>(source);
+        return pass;
+    }
+
+    void adopt(const Candidate& candidate) {
+        const std::size_t offset = candidate.definition->offset;
+        shader_.passes = candidate.passes;
+        shader_.notes = candidate.notes;
+        if (candidate.excludesVulkan())
+            shader_.notes.push_back(remark(Severity::Note, "excluded-renderer", offset,
+                                           "Unity would not compile this SubShader for Vulkan; Shadery does"));
+        const std::string queue = tagIn(candidate.definition->tags, "queue");
+        if (const std::optional<int> number = shaderlab::parseQueue(queue))
+            shader_.queue = *number;
+        else if (!queue.empty())
+            shader_.notes.push_back(remark(Severity::Warning, "unknown-queue", offset,
+                                           fmt::format("\"{}\" is no queue, so Geometry is used", queue)));
+    }
+
+    void borrowShadowCaster(const std::string& fallbackName) {
+        const Position position{.file = displayPath(file_->path)};
+        const ShaderPointer fallback = context_.findShader(fallbackName, position);
+        if (!fallback)
+            return shader_.notes.push_back(
+                {Severity::Note, "unknown-shader",
+                 fmt::format("the fallback \"{}\" is not here; in Unity it may cast this shader's shadows",
+                             fallbackName),
+                 position});
+        if (const auto caster = std::ranges::find_if(fallback->passes, isShadowCaster);
+            caster != fallback->passes.end())
+            shader_.passes.push_back(*caster);
+    }
+
+    Shader fromFallback(const shaderlab::ShaderFile& parsed) {
+        // Standing in for a SubShader that Shadery cannot run would be a plausible but wrong picture.
+        if (refusal_)
+            throw InputError({*refusal_});
+        const ShaderPointer fallback = context_.findShader(parsed.fallback, file_->positionAt(0));
+        if (!fallback)
+            throw InputError(parsed.fallback.empty() ? "shaderlab-syntax" : kUnsupportedRule,
+                             "the shader has no SubShader, and no Fallback that is here", file_->positionAt(0));
+        shader_.passes = fallback->passes;
+        shader_.queue = fallback->queue;
+        return std::move(shader_);
+    }
+
+    const SourcePointer& file_;
+    const LoadContext& context_;
+    Shader shader_;
+    std::map<std::size_t, std::shared_ptr<const hlsl::LexedText>> lexedBlocks_;
+    /// Why the first SubShader that was refused cannot be used.
+    std::optional<Diagnostic> refusal_;
+};
+
+} // namespace
+
+Shader loadShader(const SourcePointer& file, const LoadContext& context) {
+    const std::string extension = extensionOf(file->path);
+    const Position position{.file = displayPath(file->path)};
+    if (extension == ".shadergraph" || extension == ".shadersubgraph")
+        throw InputError(kUnsupportedRule, "Shadery does not read Shader Graph files yet", position);
+    if (extension == ".raytrace")
+        throw InputError(kUnsupportedRule, "Shadery does not compile ray tracing shaders", position);
+    ShaderLoader loader(file, context);
+    if (extension == ".compute" || extension == ".hlsl" || extension == ".cginc")
+        return loader.loadPlainHlsl(extension == ".compute");
+    return loader.loadShaderLab();
+}
+
+} // namespace shadery::compiler

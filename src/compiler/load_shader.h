@@ -1,0 +1,21 @@
+// From a file's text to the passes that URP would use.
+#pragma once
+
+#include "compiler/shader.h"
+#include "compiler/sources.h"
+
+namespace shadery::compiler {
+
+struct LoadContext {
+    const project::Project& project;
+    IncludeCache& includes;
+    /// Whether the file is one that the user's shader only refers to.
+    bool inLibrary = false;
+    /// By ShaderLab name; null if there is none.
+    std::function<ShaderPointer(const std::string& name, const Position& use)> findShader;
+};
+
+/// For a `.compute` file, each kernel is a pass; for an include file, its whole text is one. Throws InputError.
+Shader loadShader(const SourcePointer& file, const LoadContext& context);
+
+} // namespace shadery::compiler

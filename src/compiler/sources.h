@@ -1,0 +1,44 @@
+// A pass's program text, and the files that it includes.
+#pragma once
+
+#include "hlsl/preprocess/preprocessor.h"
+#include "project/project.h"
+
+#include <unordered_map>
+
+namespace shadery::compiler {
+
+/// Reads and lexes each file once. Safe to share between threads.
+class IncludeCache {
+public:
+    /// `shaderFile` is the file whose program is being compiled.
+    hlsl::IncludedText find(const project::Project& project, const Path& shaderFile, std::string_view path,
+                            const Origin& includer);
+
+private:
+    const hlsl::LexedText* lexFile(const Path& file);
+
+    std::mutex mutex_;
+    std::unordered_map<std::string, std::unique_ptr<hlsl::LexedText>> texts_;
+    std::map<std::pair<const project::Project*, std::string>, hlsl::IncludedText> resolved_;
+};
+
+struct ProgramSource {
+    const project::Project* project = nullptr;
+    IncludeCache* includes = nullptr;
+    SourcePointer file;
+    /// The include blocks, then the program.
+    std::vector<std::shared_ptr<const hlsl::LexedText>> blocks;
+    bool isCg = false;
+    bool inLibrary = false;
+    std::string lightMode;
+    shaderlab::ProgramPragmas pragmas;
+
+    /// With the macros that hold for every variant and stage.
+    hlsl::PreprocessorInput preprocessorInput() const;
+
+    /// Fills `pragmas`. Throws InputError.
+    void readPragmas();
+};
+
+} // namespace shadery::compiler
