@@ -3,3 +3,4 @@ find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(common)
 add_subdirectory(main)
+add_subdirectory(draw)

@@ -40,6 +40,7 @@ void addRender(CLI::App& app, CommandLine& line) {
     render->add_option("--mesh", line.mesh, "The mesh on the stage: a primitive's name or a model file");
     render->add_option("--set", line.assignments, "_Property=VALUE; may be repeated")->allow_extra_args(false);
     addKeywordOption(*render, line);
+    render->add_flag("--alpha", line.alpha, "Write the alpha channel too");
     render->add_option("--device", line.device, "auto takes a GPU if there is one")
         ->check(CLI::IsMember({"auto", "cpu", "gpu"}));
 }

@@ -40,6 +40,7 @@ struct CommandLine {
     std::string mesh;
     std::vector<std::string> assignments;
     std::string device = "auto";
+    bool alpha = false;
 };
 
 /// Parses the arguments, runs `run`, reports what it throws, and gives the exit status.

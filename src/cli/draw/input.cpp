@@ -1,0 +1,51 @@
+#include "cli/draw/input.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::cli {
+
+shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler& compiler) {
+    const Path& input = line.inputs.front();
+    auto overrides = import::Overrides{.mesh = line.mesh, .assignments = line.assignments, .keywords = line.keywords};
+    if (std::filesystem::is_directory(input))
+        throw RunError(displayPath(input) + " is a folder: give a shader or a scene file");
+    if (import::isSceneFile(input)) {
+        if (!line.stage.empty())
+            throw RunError("--stage is for a lone shader, and the input is a scene");
+        return import::loadSceneFile(input, compiler, overrides);
+    }
+    if (extensionOf(input) != ".shader")
+        throw InputError(kUnsupportedRule, "this kind of file cannot be rendered", {.file = displayPath(input)},
+                         "give a .shader or a .scene.yaml file");
+    const Path stage = import::findStage(line.stage.empty() ? "studio" : line.stage);
+    overrides.subject = compiler.load(input);
+    return import::loadSceneFile(stage, compiler, overrides);
+}
+
+std::optional<glm::uvec2> requestedSize(const CommandLine& line) {
+    if (line.size.empty())
+        return std::nullopt;
+    const std::vector<std::string> sides = split(toLower(line.size), 'x');
+    const auto isSide = [](const std::string& text) {
+        return std::ranges::all_of(text, isDigit) && parseNumber(text) >= 1;
+    };
+    if (sides.size() != 2 || !std::ranges::all_of(sides, isSide))
+        throw RunError(fmt::format("--size {}: expected WIDTHxHEIGHT, such as 1280x720", line.size));
+    const glm::dvec2 size(*parseNumber(sides[0]), *parseNumber(sides[1]));
+    if (std::max(size.x, size.y) > limits::kPictureSide)
+        throw InputError("limit",
+                         fmt::format("--size {} is over the limit of {} a side", line.size, limits::kPictureSide));
+    return size;
+}
+
+gpu::DeviceOptions deviceOptions(const CommandLine& line) {
+    using enum gpu::DeviceChoice;
+    return {.choice = line.device == "cpu" ? Cpu : line.device == "gpu" ? Gpu : Auto};
+}
+
+} // namespace shadery::cli

@@ -1,0 +1,18 @@
+// The scene, picture size and device that a command line asks for.
+#pragma once
+
+#include "cli/common/command_line.h"
+#include "gpu/device.h"
+#include "import/scene_file.h"
+
+namespace shadery::cli {
+
+/// A scene file, or a shader on its stage.
+shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler& compiler);
+
+/// Of --size, if given.
+std::optional<glm::uvec2> requestedSize(const CommandLine& line);
+
+gpu::DeviceOptions deviceOptions(const CommandLine& line);
+
+} // namespace shadery::cli

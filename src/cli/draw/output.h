@@ -1,0 +1,29 @@
+// Where a render's pictures go: one file, numbered files, or a GIF.
+#pragma once
+
+#include "cli/common/command_line.h"
+#include "gpu/device.h"
+
+namespace shadery::cli {
+
+class Output {
+public:
+    /// Throws RunError if the options ask for something that cannot be written.
+    explicit Output(const CommandLine& line);
+
+    /// In order. A picture for a GIF is only kept, since the palette depends on them all.
+    void add(const gpu::Picture& picture);
+
+    /// Gives the files written.
+    const std::vector<Path>& finish();
+
+private:
+    const CommandLine& line_;
+    Path file_;
+    bool isGif_;
+    frame::Size size_;
+    std::vector<std::vector<std::uint8_t>> gifFrames_;
+    std::vector<Path> written_;
+};
+
+} // namespace shadery::cli
