@@ -68,6 +68,54 @@ inline std::shared_ptr<scene::Material> inQueue(int queue, std::shared_ptr<scene
     return material;
 }
 
+/// URP's Lit, white, with no highlight or reflection: its colour is 0.96 of the light that arrives.
+inline std::shared_ptr<scene::Material> mattLit() {
+    return std::make_shared<scene::Material>(
+        scene::Material{.name = "lit",
+                        .shader = sharedCompiler().find("Universal Render Pipeline/Lit"),
+                        .keywords = {"_SPECULARHIGHLIGHTS_OFF", "_ENVIRONMENTREFLECTIONS_OFF"}});
+}
+
+/// Declarations for a pass with the library's lighting, whose Varyings are like kVertexStage's and have a `normal`.
+inline constexpr std::string_view kLibraryVertexStage = R"(
+#pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE
+#pragma multi_compile _ _ADDITIONAL_LIGHTS_VERTEX _ADDITIONAL_LIGHTS
+#pragma multi_compile _ _ADDITIONAL_LIGHT_SHADOWS
+#pragma multi_compile _ _SHADOWS_SOFT
+#pragma multi_compile_fog
+#pragma multi_compile_instancing
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl"
+struct Attributes { float4 position : POSITION; float2 uv : TEXCOORD0; float3 normal : NORMAL; UNITY_VERTEX_INPUT_INSTANCE_ID };
+struct Varyings {
+    float4 position : SV_Position; float2 uv : TEXCOORD0; float3 world : TEXCOORD1; float3 normal : TEXCOORD2;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};
+Varyings vert(Attributes v) {
+    Varyings o;
+    UNITY_SETUP_INSTANCE_ID(v);
+    UNITY_TRANSFER_INSTANCE_ID(v, o);
+    o.world = TransformObjectToWorld(v.position.xyz);
+    o.position = TransformWorldToHClip(o.world);
+    o.normal = TransformObjectToWorldNormal(v.normal);
+    o.uv = v.uv;
+    return o;
+}
+)";
+
+/// Like colorPass, with kLibraryVertexStage.
+inline std::string libraryPass(std::string_view expression, std::string_view declarations = "",
+                               std::string_view state = "") {
+    return programPass(
+        fmt::format("{}{}\nfloat4 frag(Varyings i) : SV_Target {{ UNITY_SETUP_INSTANCE_ID(i); return {}; }}",
+                    kLibraryVertexStage, declarations, expression),
+        state);
+}
+
+inline std::string lightMode(std::string_view mode) {
+    return fmt::format(R"(Tags {{ "LightMode" = "{}" }} )", mode);
+}
+
 /// Looks along +Z from (0, 0, -10), without perspective, over black. A square picture spans -0.5 to 0.5, so the quad
 /// fills it. Colours are kept as 32-bit floats.
 inline scene::Scene flatScene() {

@@ -1,0 +1,81 @@
+#include "support/render_scene.h"
+
+namespace shadery::test {
+namespace {
+
+using shaderlab::Keywords;
+
+Keywords keywordsOf(const scene::Scene& scene) {
+    const frame::Frame frame = frameOf(scene);
+    return frame.effects[drawsOf(frame).front().effect].keywords;
+}
+
+scene::Scene casterScene() {
+    return quadScene(materialOf(libraryPass("1") + colorPass("0", "", lightMode("ShadowCaster"))));
+}
+
+TEST(PipelineKeywords, MainShadowsNeedACaster) {
+    scene::Scene scene = casterScene();
+    scene.lights = {{}};
+    EXPECT_EQ(keywordsOf(scene), Keywords{});
+    scene.lights[0].shadows = scene::Shadows::Hard;
+    EXPECT_EQ(keywordsOf(scene), Keywords{"_MAIN_LIGHT_SHADOWS"});
+    scene.lights[0].shadows = scene::Shadows::Soft;
+    scene.pipeline.shadowCascades = 2;
+    EXPECT_EQ(keywordsOf(scene), (Keywords{"_MAIN_LIGHT_SHADOWS_CASCADE", "_SHADOWS_SOFT"}));
+    scene.objects[0].castsShadows = false;
+    EXPECT_EQ(keywordsOf(scene), Keywords{});
+}
+
+TEST(PipelineKeywords, AdditionalLightsNeedOneInView) {
+    scene::Scene scene = casterScene();
+    scene.lights = {
+        {.type = scene::LightType::Point, .toWorld = transform({20, 0, -1}), .shadows = scene::Shadows::Hard}};
+    EXPECT_EQ(keywordsOf(scene), Keywords{});
+    scene.lights[0].toWorld[3].x = 0;
+    EXPECT_EQ(keywordsOf(scene), (Keywords{"_ADDITIONAL_LIGHTS", "_ADDITIONAL_LIGHT_SHADOWS"}));
+    scene.pipeline.additionalLights = scene::AdditionalLights::PerVertex;
+    EXPECT_EQ(keywordsOf(scene), Keywords{"_ADDITIONAL_LIGHTS_VERTEX"});
+    scene.pipeline.additionalLights = scene::AdditionalLights::Off;
+    EXPECT_EQ(keywordsOf(scene), Keywords{});
+    EXPECT_TRUE(hasNote(frameOf(scene).notes, "`additional_lights` is off"));
+}
+
+Diagnostics notesFor(const std::string& passes, scene::Values values = {}) {
+    return frameOf(quadScene(materialOf(passes, std::move(values)))).notes;
+}
+
+TEST(Notes, NameWhatIsNotDrawnOrApproximated) {
+    EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", lightMode("Universal2D"))), "has no pass whose LightMode"));
+    EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", lightMode("ForwardBase"))), "built-in pipeline"));
+    EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", "Conservative True")), "conservative"));
+    EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", "BlendOp [_Op]"), {{"_Op", Numbers{21}}}), "BlendOp 21"));
+}
+
+TEST(Notes, NameResourcesThatNothingFills) {
+    EXPECT_TRUE(hasNote(notesFor(colorPass("tex2D(_Map, i.uv)", "sampler2D _Map;")), "_Map, which is not a property"));
+    const std::string buffer = colorPass("_Data[0]", "StructuredBuffer<float4> _Data;");
+    EXPECT_TRUE(hasNote(notesFor(buffer), "_Data, a buffer that nothing fills"));
+    EXPECT_TRUE(hasNote(notesFor(buffer, {{"_Data", Numbers{1, 2, 3}}}), "4 numbers each, but it is given 3"));
+}
+
+TEST(Notes, AreAbsentFromAnOrdinaryLitScene) {
+    scene::Scene scene = quadScene(mattLit());
+    scene.lights = {{.shadows = scene::Shadows::Soft},
+                    {.type = scene::LightType::Point, .shadows = scene::Shadows::Hard}};
+    EXPECT_FALSE(hasNote(frameOf(scene).notes, ""));
+}
+
+TEST(BadInput, IsRefused) {
+    EXPECT_THROW(frameOf(quadScene(materialOf(colorPass("undeclared")))), InputError);
+    EXPECT_THROW(frameOf(flatScene(), {16385, 1}), InputError);
+    scene::Scene scene = flatScene();
+    scene.camera.farPlane = scene.camera.nearPlane;
+    EXPECT_THROW(frameOf(scene), InputError);
+    scene = flatScene();
+    scene.environment.sky = scene::ImageSky{};
+    EXPECT_THROW(frameOf(scene), InputError);
+}
+
+} // namespace
+} // namespace shadery::test

@@ -1,0 +1,136 @@
+#include "support/render.h"
+
+namespace shadery::test {
+namespace {
+
+struct Tessellator {
+    const char* domain = "tri";
+    const char* partitioning = "integer";
+    double edge = 1;
+    double inside = 1;
+    int controlPoints = 3;
+    /// Of the control points `p` and the location `at`.
+    const char* position = "p[0].world * at.x + p[1].world * at.y + p[2].world * at.z";
+};
+
+/// The colour is the world position, and the patch constant `center` in alpha.
+scene::Scene tessellatedQuad(const Tessellator& settings) {
+    const bool triangle = settings.domain == std::string("tri"), lines = settings.domain == std::string("isoline");
+    const std::string program = fmt::format(
+        R"(
+        #pragma hull hull
+        #pragma domain domain
+        {vertex}
+        float _Edge, _Inside;
+        struct Factors {{ float edge[{edges}] : SV_TessFactor; {inside} float center : CENTER; }};
+        struct Output {{ float4 position : SV_Position; float4 color : COLOR; }};
+        Factors constants(InputPatch<Varyings, {points}> p) {{
+            Factors f = (Factors)_Inside;
+            for (int k = 0; k < {edges}; ++k) f.edge[k] = _Edge;
+            f.center = (p[0].world.x + p[1].world.x + p[2].world.x) / 3;
+            return f;
+        }}
+        [domain("{domain}")] [partitioning("{partitioning}")] [outputtopology("{topology}")]
+        [outputcontrolpoints({points})] [patchconstantfunc("constants")]
+        Varyings hull(InputPatch<Varyings, {points}> p, uint id : SV_OutputControlPointID) {{ return p[id]; }}
+        [domain("{domain}")]
+        Output domain(Factors f, OutputPatch<Varyings, {points}> p, {location} at : SV_DomainLocation) {{
+            Output o;
+            o.color = float4({position}, f.center);
+            o.position = mul(unity_MatrixVP, float4(o.color.xyz, 1));
+            return o;
+        }}
+        float4 frag(Output i) : SV_Target {{ return i.color; }})",
+        fmt::arg("vertex", kVertexStage),
+        fmt::arg("edges", triangle ? 3
+                          : lines  ? 2
+                                   : 4),
+        fmt::arg("inside", triangle ? "float inside : SV_InsideTessFactor;"
+                           : lines  ? ""
+                                    : "float inside[2] : SV_InsideTessFactor;"),
+        fmt::arg("points", settings.controlPoints), fmt::arg("domain", settings.domain),
+        fmt::arg("partitioning", settings.partitioning), fmt::arg("topology", lines ? "line" : "triangle_cw"),
+        fmt::arg("location", triangle ? "float3" : "float2"), fmt::arg("position", settings.position));
+    return quadScene(
+        materialOf(programPass(program), {{"_Edge", Numbers{settings.edge}}, {"_Inside", Numbers{settings.inside}}}));
+}
+
+constexpr const char* kBilinear = "lerp(lerp(p[0].world, p[1].world, at.x), lerp(p[3].world, p[2].world, at.x), at.y)";
+
+std::uint64_t primitivesOfAPatch(const Tessellator& settings) {
+    const gpu::DrawStatistics draw = statisticsOf(tessellatedQuad(settings)).at(0);
+    EXPECT_EQ(draw.patches, settings.controlPoints == 4 ? 1U : 2U);
+    return draw.triangles / std::max<std::uint64_t>(draw.patches, 1);
+}
+
+TEST(Tessellation, MakesTheSpecificationsCounts) {
+    // The factor 4.5 gives n segments an edge: then a triangle has floor(3 n^2 / 2) triangles, and a quad 2 n^2.
+    // An isoline's number of lines is always rounded up.
+    for (const auto& [partitioning, n] : {std::pair{"integer", 5U}, {"fractional_even", 6U}, {"fractional_odd", 5U}}) {
+        EXPECT_EQ(primitivesOfAPatch({"tri", partitioning, 4.5, 4.5}), 3 * n * n / 2) << partitioning;
+        EXPECT_EQ(primitivesOfAPatch({"quad", partitioning, 4.5, 4.5, 4, kBilinear}), 2 * n * n) << partitioning;
+        EXPECT_EQ(primitivesOfAPatch({"isoline", partitioning, 4.5, 0, 4, kBilinear}), 5 * n) << partitioning;
+    }
+    EXPECT_EQ(primitivesOfAPatch({"tri", "fractional_odd", 3.5, 3.5}), 37U);
+    EXPECT_EQ(primitivesOfAPatch({"tri", "pow2", 4, 4}), 24U);
+    EXPECT_EQ(primitivesOfAPatch({"tri", "integer", 1, 1}), 1U);
+    // A ring of 3 + 3 triangles round a middle one.
+    EXPECT_EQ(primitivesOfAPatch({"tri", "integer", 1, 3}), 7U);
+}
+
+TEST(Tessellation, AnEdgeFactorOfZeroDiscardsThePatch) {
+    EXPECT_EQ(primitivesOfAPatch({"tri", "integer", 0, 4}), 0U);
+    EXPECT_EQ(statisticsOf(tessellatedQuad({"tri", "integer", 1, 0})).at(0).triangles, 2U);
+}
+
+TEST(Tessellation, KeepsTheFrontFaceAndPassesPatchConstants) {
+    // The quad's top left triangle has two corners at x = -0.5 and one at 0.5.
+    EXPECT_TRUE(
+        isNear(render(tessellatedQuad({"tri", "integer", 3, 3})).at(0, 0), {-0.375F, 0.375F, 0, -1.F / 6}, 1e-3F));
+    const scene::Scene quads = tessellatedQuad({"quad", "integer", 3, 3, 4, kBilinear});
+    EXPECT_TRUE(isNear(glm::vec3(render(quads).at(3, 2)), {0.375F, -0.125F, 0}, 1e-3F));
+    EXPECT_TRUE(hasNote(frameOf(quads).notes, "joined in pairs"));
+}
+
+TEST(Tessellation, DisplacesOnlyTheVerticesThatItMakes) {
+    // The bump is 1 in the middle of the patch and 0 on its edges.
+    const std::string bump = std::string(kBilinear) + " + float3(0, 0, 16 * at.x * (1 - at.x) * at.y * (1 - at.y))";
+    EXPECT_NEAR(centerOf(tessellatedQuad({"quad", "integer", 1, 1, 4, bump.c_str()})).z, 0, 1e-4F);
+    EXPECT_NEAR(centerOf(tessellatedQuad({"quad", "integer", 2, 2, 4, bump.c_str()})).z, 1, 1e-4F);
+}
+
+scene::Scene withGeometryStage(const char* input, const char* body) {
+    return quadScene(materialOf(programPass(fmt::format(R"(
+        #pragma geometry geom
+        {}
+        void emit(Varyings v, float3 world, inout TriangleStream<Varyings> stream) {{
+            v.world = world;
+            v.position = mul(unity_MatrixVP, float4(world, 1));
+            stream.Append(v);
+        }}
+        [maxvertexcount(6)] void geom({}, inout TriangleStream<Varyings> stream) {{ {} }}
+        float4 frag(Varyings i) : SV_Target {{ return float4(i.world, 1); }})",
+                                                        kVertexStage, input, body))));
+}
+
+TEST(GeometryStage, MultipliesTriangles) {
+    const scene::Scene scene = withGeometryStage("triangle Varyings p[3]", R"(
+        for (int shell = 0; shell < 2; ++shell) {
+            for (int k = 0; k < 3; ++k) emit(p[k], p[k].world * (1 - shell / 2.0) - float3(0, 0, shell), stream);
+            stream.RestartStrip();
+        })");
+    EXPECT_EQ(statisticsOf(scene).at(0).triangles, 4U);
+    const gpu::Picture picture = render(scene);
+    EXPECT_TRUE(isNear(picture.at(0, 0), {-0.375F, 0.375F, 0, 1}));
+    EXPECT_TRUE(isNear(picture.at(1, 1), {-0.125F, 0.125F, -1, 1}));
+}
+
+TEST(GeometryStage, ThatTakesPointsGetsOneForEachTriangle) {
+    const scene::Scene scene = withGeometryStage(
+        "point Varyings p[1]", "for (int k = 0; k < 4; ++k) emit(p[0], p[0].world + float3(k / 2, k % 2, 0), stream);");
+    EXPECT_EQ(statisticsOf(scene).at(0).triangles, 4U);
+    EXPECT_TRUE(hasNote(frameOf(scene).notes, "first corners"));
+}
+
+} // namespace
+} // namespace shadery::test
