@@ -10,3 +10,4 @@ shadery_tests(draw shadery_import OpenImageIO::OpenImageIO nlohmann_json::nlohma
 add_dependencies(draw_tests programs)
 shadery_tests(frame shadery_frame GTest::gmock)
 shadery_tests(render shadery_gpu)
+shadery_tests(examples shadery_import shadery_gpu nlohmann_json::nlohmann_json)

@@ -1,0 +1,36 @@
+// The scenes and shaders in examples/, loaded as the render command loads them and drawn on the software device.
+#pragma once
+
+#include "import/scene_file.h"
+#include "support/render.h"
+#include "support/temporary_folder.h"
+
+namespace shadery::test {
+
+/// Tests run in the repository's root.
+inline Path examplePath(const Path& relative) {
+    return std::filesystem::absolute("examples" / relative);
+}
+
+/// `relative` is such as "Floor/floor.scene.yaml". `size` is that of the picture that it will be rendered to.
+inline scene::Scene exampleScene(const Path& relative, frame::Size size, double time = 0,
+                                 const import::Overrides& overrides = {}) {
+    const import::SceneFile file = import::loadSceneFile(examplePath(relative), sharedCompiler(), overrides);
+    return import::evaluate(file, time, {size.width, size.height});
+}
+
+/// The text of a scene file, in which `examples/` begins the path of a shader: `shader: examples/Floor/Floor.shader`.
+inline scene::Scene sceneFromText(std::string_view text, frame::Size size, double time = 0) {
+    const TemporaryFolder folder;
+    std::filesystem::create_directory_symlink(std::filesystem::absolute("examples"), folder.path() / "examples");
+    const import::SceneFile file =
+        import::loadSceneFile(folder.write("test.scene.yaml", std::string(text)), sharedCompiler());
+    return import::evaluate(file, time, {size.width, size.height});
+}
+
+/// Linear colours. See sceneFromText.
+inline gpu::Picture renderText(std::string_view text, frame::Size size, double time = 0) {
+    return render(sceneFromText(text, size, time), size);
+}
+
+} // namespace shadery::test
