@@ -46,9 +46,12 @@ public:
         shader_.name = parsed.name;
         shader_.properties = parsed.properties;
         std::vector<Candidate> candidates;
-        for (const shaderlab::SubShader& subShader : parsed.subShaders)
-            if (std::optional<Candidate> candidate = consider(subShader))
+        for (const shaderlab::SubShader& subShader : parsed.subShaders) {
+            if (std::optional<Candidate> candidate = consider(subShader)) {
+                earlierPasses_.append_range(candidate->passes);
                 candidates.push_back(std::move(*candidate));
+            }
+        }
         // A shader kept from Vulkan is still worth seeing and checking, if it is all there is.
         if (!std::ranges::all_of(candidates, &Candidate::excludesVulkan))
             std::erase_if(candidates, std::mem_fn(&Candidate::excludesVulkan));
@@ -166,7 +169,7 @@ private:
         const std::string shaderName = use.name.substr(0, slash);
         const std::string passName = use.name.substr(slash + 1);
         const bool isOwn = shaderName == shader_.name;
-        const ShaderPointer other = isOwn ? std::make_shared<Shader>(Shader{.passes = candidate.passes})
+        const ShaderPointer other = isOwn ? std::make_shared<Shader>(Shader{.passes = candidate.passes, .sparePasses = earlierPasses_})
                                           : context_.findShader(shaderName, position);
         // It may be one of the editor's, or of a package that is not here.
         if (!other)
@@ -252,6 +255,8 @@ private:
     const LoadContext& context_;
     Shader shader_;
     std::map<std::size_t, std::shared_ptr<const hlsl::LexedText>> lexedBlocks_;
+    /// Of the SubShaders so far, for a UsePass that names this shader.
+    std::vector<Pass> earlierPasses_;
     /// Why the first SubShader that was refused cannot be used.
     std::optional<Diagnostic> refusal_;
 };

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace shadery::compiler {
 namespace {
 
@@ -20,6 +22,13 @@ constexpr const char* kPlatformMacros[] = {
     "UNITY_LIGHTMAP_FULL_HDR",
     "UNITY_ENABLE_DETAIL_NORMALMAP",
     "UNITY_USE_DITHER_MASK_FOR_ALPHABLENDED_SHADOWS",
+};
+
+/// How the names start of the files that come with the editor but serve only the built-in pipeline or SpeedTree.
+constexpr const char* kAbsentEditorIncludes[] = {
+    "SpeedTree",     "UnityStandard", "UnityDeferred",    "UnityGBuffer", "UnityPBSLighting", "UnityGlobalIllumination",
+    "UnityImageBased", "UnityMetaPass", "UnityShadowLibrary", "UnityBuiltin", "TerrainSplatmap", "TerrainEngine",
+    "TerrainTool",   "TerrainPreview", "UnityCustomRenderTexture", "UnityIndirect", "UnityUIE", "UnityRayTracing",
 };
 
 } // namespace
@@ -55,6 +64,9 @@ hlsl::IncludedText IncludeCache::find(const project::Project& project, const Pat
                                 .remark = found.remark};
     if (included.text == nullptr && path.contains("com.unity.render-pipelines.high-definition"))
         included.unsupported = "this is an HDRP shader; Shadery supports URP";
+    if (included.text == nullptr && path.ends_with(".cginc") &&
+        std::ranges::any_of(kAbsentEditorIncludes, [&](const char* start) { return path.starts_with(start); }))
+        included.unsupported = fmt::format("Shadery's library lacks the editor's include \"{}\"", path);
     const std::scoped_lock lock(mutex_);
     return resolved_[key] = included;
 }

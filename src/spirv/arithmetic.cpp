@@ -85,6 +85,8 @@ Id Arithmetic::declareType(const Type& type) {
     case TypeKind::LegacySampler: return builder_.type(spv::OpTypeSampledImage, {imageTypeId(type)});
     case TypeKind::Buffer:
     case TypeKind::Stream:
+        if (type.kind == TypeKind::Buffer && !type.object->has(ir::ObjectClass::Writable))
+            return typeId(ir::scalarType(Scalar::Uint)); // See Places::heldBuffers_.
         throw InputError(kUnsupportedRule,
                          "Shadery supports a '" + type.name() +
                              "' as a global and as a parameter, but not in a struct, array or result");

@@ -2,6 +2,8 @@
 
 #include <spirv/unified1/GLSL.std.450.h>
 
+#include <algorithm>
+
 namespace shadery::spirv {
 namespace {
 
@@ -40,14 +42,37 @@ Place Places::uniform(const ir::Variable& variable) {
             .layout = Layout().with(variable.modifiers)};
 }
 
-Place Places::inBuffer(const ir::Variable& buffer, Id wordIndex, const ir::Type* type) {
+Place Places::inBuffer(const Place& buffer, Id wordIndex, const ir::Type* type) {
+    const bool isHeld = buffer.kind != Place::Kind::Resource;
     return {.kind = Place::Kind::Memory,
             .type = type,
-            .id = bindings_.storageBuffer(buffer),
+            .id = isHeld ? load(buffer).id : bindings_.storageBuffer(*buffer.resource),
             .storage = spv::StorageClassStorageBuffer,
             .isWritable = buffer.type->object->has(ir::ObjectClass::Writable),
+            .isHeld = isHeld,
             .index = wordIndex,
-            .layout = Layout{Packing::Tight}.with(buffer.modifiers)};
+            .layout = Layout{Packing::Tight}.with(isHeld ? 0 : buffer.resource->modifiers)};
+}
+
+void Places::writeHeldBufferReader() {
+    if (heldBufferReader_ == 0)
+        return;
+    const Id word = math_.typeId(wordType());
+    const Words parameters = builder_.beginFunction(heldBufferReader_, word, {word, word});
+    const Id merge = builder_.newId();
+    Words cases = {parameters[0], merge};
+    for (std::uint32_t number = 0; number < heldBuffers_.size(); ++number)
+        cases.insert(cases.end(), {number, builder_.newId()});
+    builder_.emitVoid(spv::OpSelectionMerge, {merge, spv::SelectionControlMaskNone});
+    builder_.terminate(spv::OpSwitch, cases);
+    for (std::size_t number = 0; number < heldBuffers_.size(); ++number) {
+        builder_.beginBlock(cases[2 * number + 3]);
+        const Place place = inBuffer(Place::ofResource(*heldBuffers_[number]), parameters[1], wordType());
+        builder_.terminate(spv::OpReturnValue, {load(place).id});
+    }
+    builder_.beginBlock(merge);
+    builder_.terminate(spv::OpReturnValue, {math_.index(0)});
+    builder_.endFunction();
 }
 
 Id Places::pointerTo(const ir::Type* type, spv::StorageClass storage, const Words& path) {
@@ -114,7 +139,7 @@ Place Places::element(const Place& whole, Value index) {
     index = math_.convert(index, wordType());
     if (type.kind == ir::TypeKind::Buffer) {
         const std::uint32_t words = Layout{Packing::Tight}.strideOf(*type.element) / 4;
-        return inBuffer(*whole.resource, math_.binary(ir::Operator::Multiply, index, words).id, type.element);
+        return inBuffer(whole, math_.binary(ir::Operator::Multiply, index, words).id, type.element);
     }
     const bool isRegisters = whole.layout.packing == Packing::Registers;
     if (whole.kind == Place::Kind::Memory && whole.swizzled == nullptr &&
@@ -126,6 +151,8 @@ Place Places::element(const Place& whole, Value index) {
             whole.index == 0 ? distance.id : math_.binary(ir::Operator::Add, distance, {whole.index, wordType()}).id;
         return place;
     }
+    if (type.kind == ir::TypeKind::Array && type.element->kind == ir::TypeKind::Buffer && whole.resource != nullptr)
+        throw InputError(kUnsupportedRule, "Shadery does not support a global array of buffers");
     // An index past the end must not reach memory that is not the shader's.
     index = math_.extended(GLSLstd450UMin, wordType(), {index, math_.filled(wordType(), type.partCount() - 1)});
     if (whole.kind == Place::Kind::Resource && whole.index == 0 && type.element->isResource())
@@ -154,11 +181,15 @@ Place Places::swizzle(Place whole, std::span<const std::uint8_t> components) {
     return whole;
 }
 
-Id Places::wordPointer(const Place& place, const ir::Type* type) {
+Id Places::wordIndex(const Place& place) {
     Value index = math_.filled(wordType(), place.offset >> (place.layout.packing == Packing::Registers ? 4 : 2));
     if (place.index != 0)
         index = math_.binary(ir::Operator::Add, index, {place.index, wordType()});
-    return pointerTo(type, place.storage, {place.id, math_.index(0), index.id});
+    return index.id;
+}
+
+Id Places::wordPointer(const Place& place, const ir::Type* type) {
+    return pointerTo(type, place.storage, {place.id, math_.index(0), wordIndex(place)});
 }
 
 Value Places::loadMemory(const Place& place) {
@@ -174,7 +205,10 @@ Value Places::loadMemory(const Place& place) {
     }
     if (isLoneNumber(type) || (type.kind == ir::TypeKind::Vector && isRegisters && place.componentStride == 4)) {
         const ir::Type* stored = ir::vectorType(ir::Scalar::Uint, isRegisters ? 4 : 1);
-        Value words = math_.emit(spv::OpLoad, stored, {wordPointer(place, stored)});
+        if (place.isHeld && heldBufferReader_ == 0)
+            heldBufferReader_ = builder_.newId();
+        Value words = place.isHeld ? math_.emit(spv::OpFunctionCall, stored, {heldBufferReader_, place.id, wordIndex(place)})
+                                   : math_.emit(spv::OpLoad, stored, {wordPointer(place, stored)});
         constexpr std::array<std::uint8_t, 8> kInOrder = {0, 1, 2, 3, 3, 3, 3, 3};
         if (isRegisters && type.columns < 4)
             words = math_.shuffle(words, std::span(kInOrder).subspan(place.offset % 16 / 4, type.columns));
@@ -187,6 +221,12 @@ Value Places::loadMemory(const Place& place) {
 }
 
 Value Places::loadResource(const Place& place) {
+    if (place.type->kind == ir::TypeKind::Buffer) {
+        const auto number = std::ranges::find(heldBuffers_, place.resource) - heldBuffers_.begin();
+        if (number == std::ssize(heldBuffers_))
+            heldBuffers_.push_back(place.resource);
+        return {math_.index(static_cast<std::uint32_t>(number)), place.type};
+    }
     Id pointer = bindings_.handle(*place.resource, place.index != 0 ? place.resource->type : place.type);
     if (place.index != 0)
         pointer = pointerTo(place.type, spv::StorageClassUniformConstant, {pointer, place.index});

@@ -12,6 +12,7 @@ struct Place {
         /// `id` points to it, in `storage`.
         Pointer,
         /// In the buffer `id`, at `offset` bytes plus `index` elements of the buffer's array.
+        /// With `isHeld`, `id` is the number of a buffer that is held as a value.
         Memory,
         /// The global `resource`, or its element `index`.
         Resource,
@@ -24,6 +25,7 @@ struct Place {
     Id id = 0;
     spv::StorageClass storage = spv::StorageClassFunction;
     bool isWritable = false;
+    bool isHeld = false;
     const ir::Variable* resource = nullptr;
     Id index = 0;
 
@@ -56,7 +58,7 @@ public:
     Place variable(const ir::Type* type, spv::StorageClass storage = spv::StorageClassFunction);
     Place uniform(const ir::Variable& variable);
     /// `wordIndex` counts 32-bit words.
-    Place inBuffer(const ir::Variable& buffer, Id wordIndex, const ir::Type* type);
+    Place inBuffer(const Place& buffer, Id wordIndex, const ir::Type* type);
 
     Place part(const Place& whole, std::uint32_t at);
     /// Of an array, matrix, vector, buffer or texture.
@@ -70,11 +72,15 @@ public:
     /// A pointer for an atomic instruction, and the scalar it points to. Empty for a place that allows none.
     std::optional<Value> atomicPointer(const Place& place);
 
+    /// Writes what reads from the buffers that are held as values. No function may be open.
+    void writeHeldBufferReader();
+
     /// Whether textures or samplers were held as values, which Vulkan forbids until SPIRV-Tools has removed them.
     bool needsLegalising = false;
 
 private:
     Id pointerTo(const ir::Type* type, spv::StorageClass storage, const Words& path);
+    Id wordIndex(const Place& place);
     Id wordPointer(const Place& place, const ir::Type* type);
     Place memoryPart(Place place, std::uint32_t at);
     Place chainTo(const Place& whole, Id index, const ir::Type* type);
@@ -87,6 +93,9 @@ private:
     Builder& builder_;
     Arithmetic& math_;
     Bindings& bindings_;
+    /// SPIR-V has no buffer values. In a struct or a variable, a read-only buffer is its index in this list.
+    std::vector<const ir::Variable*> heldBuffers_;
+    Id heldBufferReader_ = 0;
 };
 
 /// Four components of the texture's scalar, as image instructions give and take them.

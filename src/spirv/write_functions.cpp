@@ -30,8 +30,8 @@ Value CodeWriter::call(const ir::Function& function, const std::vector<Place>& a
         const bool isGlobal = argument.kind == Place::Kind::Resource && argument.index == 0;
         if (isGlobal && !parameter.passesOut() && !parameter.isWritten) {
             instance.second[at] = argument.resource;
-        } else if (parameter.type->kind == ir::TypeKind::Buffer) {
-            reporter_.fatal(location, kUnsupportedRule, "Shadery supports only a global buffer as an argument");
+        } else if (parameter.type->kind == ir::TypeKind::Buffer && parameter.type->object->has(ir::ObjectClass::Writable)) {
+            reporter_.fatal(location, kUnsupportedRule, "Shadery supports a writable buffer as an argument only if it is a global");
         } else if (parameter.passesOut()) {
             const Place copy = places_.variable(parameter.type);
             if (parameter.isInput())
@@ -115,6 +115,7 @@ void CodeWriter::writeCalledFunctions() {
             unwritten_.pop_front();
         }
     }
+    places_.writeHeldBufferReader();
     std::ranges::sort(initialisers_, {}, [](const Initialiser& each) {
         return std::pair(each.variable->order, each.variable->location.offset);
     });

@@ -38,12 +38,12 @@ Value CodeWriter::writeBufferMethod(const ir::Expression& call) {
     const ir::Type* word = ir::scalarType(ir::Scalar::Uint);
     const Place buffer = placeOf(call.operand(0));
     const auto wordsAt = [&](const ir::Type* type) {
-        return places_.inBuffer(*buffer.resource,
+        return places_.inBuffer(buffer,
                                 math_.binary(ir::Operator::ShiftRight, valueOf(call.operand(1)), 2).id, type);
     };
     // Going up gives the count before, and going down the count after: either way the element in question.
     const auto count = [&](bool isUp) {
-        Place counter = places_.inBuffer(*buffer.resource, 0, word);
+        Place counter = places_.inBuffer(buffer, 0, word);
         counter.id = bindings_.counterBuffer(*buffer.resource);
         const Value before =
             math_.emit(isUp ? spv::OpAtomicIIncrement : spv::OpAtomicIDecrement, word,
@@ -68,6 +68,8 @@ Value CodeWriter::writeBufferMethod(const ir::Expression& call) {
         return {};
     default: break;
     }
+    if (buffer.kind != Place::Kind::Resource)
+        reporter_.fatal(call.location, kUnsupportedRule, "Shadery supports GetDimensions only on a global buffer");
     const bool countsBytes = call.method->receiver == ir::Receiver::ByteBuffer;
     const std::uint32_t stride = countsBytes ? 1 : Layout{Packing::Tight}.strideOf(*buffer.type->element);
     const Value words = math_.emit(spv::OpArrayLength, word, {bindings_.storageBuffer(*buffer.resource), 0});

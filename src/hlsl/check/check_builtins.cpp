@@ -249,7 +249,7 @@ Checker::Expression Checker::failBuiltin(const Token& name, const Expressions& a
     for (const ir::Intrinsic& row : ir::intrinsics()) {
         if (names.emplace_back(row.name) == name.text() && !std::exchange(isBuiltin, true) &&
             row.parameters.size() != arguments.size())
-            help = fmt::format("it takes {} argument{}", row.parameters.size(), row.parameters.size() == 1 ? "" : "s");
+            help = "it takes " + counted(row.parameters.size(), "argument");
     }
     for (const ir::Method& row : ir::methods())
         isBuiltin |= isLegacy(row) && names.emplace_back(row.name) == name.text();

@@ -137,8 +137,7 @@ Checker::Expression Checker::failCall(const Token& name, const std::vector<Overl
     Location location = name.location;
     if (const auto parameters = declaredParameters(*overloads.front()->function); overloads.size() == 1) {
         if (!acceptsCount(parameters, arguments.size()))
-            message = fmt::format("'{}' takes {} argument{}, not {}", name.text(), parameters.size(),
-                                  parameters.size() == 1 ? "" : "s", arguments.size());
+            message = fmt::format("'{}' takes {}, not {}", name.text(), counted(parameters.size(), "argument"), arguments.size());
         for (std::size_t index = 0; index < arguments.size() && acceptsCount(parameters, arguments.size()); ++index) {
             if (argumentCost(arguments[index]->type, *parameters[index]))
                 continue;

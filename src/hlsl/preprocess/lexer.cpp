@@ -99,6 +99,8 @@ private:
             readNumber();
         } else if (c == '"') {
             token.kind = readString();
+        } else if (c == '\'' && peek(peek(1) == '\\' ? 3 : 2) == '\'') {
+            return readCharacter(token);
         } else if (c == '/' && peek(1) == '*') {
             token = {intern("/*"), token.location, TokenKind::Invalid};
             at_ = text_.size();
@@ -127,6 +129,18 @@ private:
             else if (!isNameCharacter(c))
                 return;
         }
+    }
+
+    /// `'A'` is the number 65.
+    void readCharacter(Token& token) {
+        constexpr std::string_view kEscapeLetters = "ntr0";
+        const bool isEscape = peek(1) == '\\';
+        char character = peek(isEscape ? 2 : 1);
+        if (isEscape && kEscapeLetters.contains(character))
+            character = "\n\t\r"[kEscapeLetters.find(character)];
+        token.kind = TokenKind::Number;
+        token.symbol = intern(std::to_string(static_cast<unsigned char>(character)));
+        at_ += isEscape ? 4 : 3;
     }
 
     TokenKind readString() {

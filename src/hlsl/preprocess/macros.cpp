@@ -1,6 +1,7 @@
 #include "hlsl/preprocess/macros.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,26 @@ void pasteOnto(std::vector<Token>& tokens, const Token& right) {
     left.symbol = pasted.tokens.front().symbol;
     left.kind = pasted.tokens.front().kind;
     left.painted = false;
+}
+
+int bracketChange(const Token& token) {
+    return token.symbol == "("_word ? 1 : token.symbol == ")"_word ? -1 : 0;
+}
+
+std::vector<std::vector<Token>> splitArguments(std::span<const Token> tokens, std::span<const Symbol> parameters) {
+    const bool isVariadic = !parameters.empty() && parameters.back() == "__VA_ARGS__"_word;
+    std::vector<std::vector<Token>> arguments(parameters.empty() && tokens.empty() ? 0 : 1);
+    int depth = 0;
+    for (const Token& token : tokens) {
+        depth += bracketChange(token);
+        if (depth == 0 && token.symbol == ","_word && !(isVariadic && arguments.size() == parameters.size()))
+            arguments.emplace_back();
+        else
+            arguments.back().push_back(token);
+    }
+    if (isVariadic && arguments.size() + 1 == parameters.size())
+        arguments.emplace_back();
+    return arguments;
 }
 
 } // namespace
@@ -143,29 +164,24 @@ std::optional<MacroExpander::Arguments> MacroExpander::readArguments(const Token
             contexts_.push_back({.tokens = {opening}});
         return std::nullopt;
     }
-    const bool isVariadic = !macro.parameters.empty() && macro.parameters.back() == "__VA_ARGS__"_word;
-    Arguments arguments(1);
+    std::vector<Token> tokens;
     for (int depth = 0;;) {
         const Token token = nextUnexpanded();
         if (token.kind == TokenKind::End)
             reporter_.fatal(name.location, "preprocessor",
                             fmt::format("the '(' after '{}' is never closed", name.text()));
-        depth += token.symbol == "("_word ? 1 : token.symbol == ")"_word ? -1 : 0;
+        depth += bracketChange(token);
         if (depth < 0)
             break;
-        if (depth == 0 && token.symbol == ","_word && !(isVariadic && arguments.size() == macro.parameters.size()))
-            arguments.emplace_back();
-        else
-            arguments.back().push_back(token);
+        tokens.push_back(token);
     }
-    if (macro.parameters.empty() && arguments.size() == 1 && arguments.front().empty())
-        arguments.clear();
-    if (isVariadic && arguments.size() + 1 == macro.parameters.size())
-        arguments.emplace_back();
+    Arguments arguments = splitArguments(tokens, macro.parameters);
+    // Unlike in C, one argument may expand to several. URP's lightmap macros depend on that.
+    if (arguments.size() < macro.parameters.size())
+        arguments = splitArguments(expandAll(tokens), macro.parameters);
     if (arguments.size() != macro.parameters.size()) {
         reporter_.error(name.location, "macro-arguments",
-                        fmt::format("the macro '{}' takes {} argument{}, not {}", name.text(), macro.parameters.size(),
-                                    macro.parameters.size() == 1 ? "" : "s", arguments.size()));
+                        fmt::format("the macro '{}' takes {}, not {}", name.text(), counted(macro.parameters.size(), "argument"), arguments.size()));
         arguments.resize(macro.parameters.size());
     }
     return arguments;
