@@ -19,6 +19,7 @@ constexpr BuiltinTexture kBuiltinTextures[] = {
     {"builtin:uv", uvImage},
     {"builtin:noise", noiseImage, scene::Wrap::Repeat, noiseVolume},
     {"builtin:hills", hillsImage},
+    {"builtin:mountains", mountainsImage},
     {"builtin:stone", [] { return flagstoneImage(PavingMap::Color); }},
     {"builtin:stone_normal", [] { return flagstoneImage(PavingMap::Normal); }},
     {"builtin:stone_height", [] { return flagstoneImage(PavingMap::Height); }},
@@ -29,6 +30,7 @@ constexpr BuiltinTexture kBuiltinTextures[] = {
     {"builtin:sdf", distanceFieldImage, scene::Wrap::Clamp},
     {"builtin:holes", holesImage, scene::Wrap::Clamp},
     {"builtin:sky", skyImage, scene::Wrap::Clamp},
+    {"builtin:evening", eveningImage, scene::Wrap::Clamp},
 };
 
 const BuiltinTexture* findBuiltin(std::string_view name) {

@@ -29,6 +29,9 @@ scene::Image hillsImage();
 scene::Image ripplesImage();
 scene::Image skyImage();
 
+scene::Image mountainsImage();
+scene::Image eveningImage();
+
 enum class PavingMap : std::uint8_t { Color, Normal, Height };
 
 scene::Image flagstoneImage(PavingMap map);
