@@ -64,6 +64,22 @@ std::size_t countSamplers(const Words& module, const Program& program) {
     return count;
 }
 
+/// Only its use tells that a texture is compared, for which Vulkan needs a depth format.
+void markComparedTextures(const Words& module, Program& program) {
+    std::map<Id, std::uint32_t> bindings;
+    forEachInstruction(module, [&](spv::Op op, std::span<const std::uint32_t> operands) {
+        const bool compares = op == spv::OpImageSampleDrefImplicitLod || op == spv::OpImageSampleDrefExplicitLod ||
+                              op == spv::OpImageDrefGather;
+        const bool passesOn = op == spv::OpLoad || op == spv::OpAccessChain || op == spv::OpSampledImage;
+        if (op == spv::OpDecorate && operands[1] == spv::DecorationBinding)
+            bindings[operands[0]] = operands[2];
+        else if (passesOn && bindings.contains(operands[2]))
+            bindings[operands[1]] = bindings[operands[2]];
+        else if (compares && bindings.contains(operands[2]))
+            program.resources[bindings[operands[2]]].comparison = true;
+    });
+}
+
 // Direct3D's compiler judges only the code that is live, so a module that looks wrong is optimised and looked at again.
 Words finishStage(Words module, const StageWriter& writer, const EntryPoint& entry, const Program& program) {
     if (!writer.needsLegalising() && writer.fragmentOnlyUses().empty() &&
@@ -98,6 +114,9 @@ Program generateProgram(std::span<const EntryPoint> entries) {
         program.stages.push_back({entry.stage, finishStage(std::move(module), writer, entry, program)});
         linkage = writer.outgoing();
     }
+    if (std::ranges::any_of(program.resources, &Resource::comparison))
+        for (const StageCode& code : program.stages)
+            markComparedTextures(code.words, program);
     return program;
 }
 

@@ -78,7 +78,7 @@ struct Resource {
     bool arrayed = false;
     bool multisampled = false;
     NumberKind texelKind = NumberKind::Float;
-    /// A `SamplerComparisonState`.
+    /// A `SamplerComparisonState`, or a texture that is sampled with one.
     bool comparison = false;
 };
 
