@@ -210,8 +210,14 @@ const std::vector<std::string>& primitiveNames() {
 }
 
 MeshPointer primitiveMesh(std::string_view name) {
+    static const auto meshes = [] {
+        std::array<MeshPointer, kPrimitives.size()> all;
+        std::ranges::transform(kPrimitives, all.begin(),
+                               [](const Primitive& each) { return primitiveMesh(each.name, each.segments); });
+        return all;
+    }();
     const Primitive* primitive = findPrimitive(name);
-    return primitive ? primitiveMesh(name, primitive->segments) : nullptr;
+    return primitive ? meshes[primitive - kPrimitives.data()] : nullptr;
 }
 
 MeshPointer primitiveMesh(std::string_view name, int segments) {

@@ -11,6 +11,7 @@ namespace shadery::scene {
 const std::vector<std::string>& primitiveNames();
 
 /// "cube", "sphere", "capsule", "cylinder", "plane" or "quad", in any letter case. Null for any other name.
+/// A name always gives the same pointer, so that the objects that use it can be instanced.
 MeshPointer primitiveMesh(std::string_view name);
 
 /// The same shape with `segments` cells along each edge of a flat face, or round a round shape. A sphere's and a

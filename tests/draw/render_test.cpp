@@ -113,10 +113,12 @@ TEST_F(RenderCommand, ScenesFillMatricesBuffersAndBlocks) {
 
 TEST_F(RenderCommand, TextOnScreenCoversItsOutlineInPixels) {
     // At 204.8 pixels to the em, the default font's 'I' spans x = 20.1 to 40.3 and y = 0 to 149.3.
+    // With this spread a step of the atlas's bytes is 0.05 pixels.
     folder.write("a.scene.yaml", R"(
         size: [64, 180]
         environment: {sky: "#000"}
-        objects: [{text: {string: I, size: 204.8, align: left, vertical_align: baseline}, screen: bottom_left, position: [0, 10, 0]}])");
+        objects: [{text: {string: I, size: 204.8, spread: 0.03, align: left, vertical_align: baseline},
+                   screen: bottom_left, position: [0, 10, 0]}])");
     const scene::Image image = picture("a.scene.yaml");
     for (const auto& [x, covered] : {std::pair(19, 0.0), {20, 0.9}, {30, 1}, {40, 0.3}, {41, 0}})
         EXPECT_NEAR(colorAt(image, x, 80).x, covered, 0.08) << x;

@@ -47,8 +47,11 @@ TEST(Atmosphere, IsBlueByDayRedAtSunsetAndDarkAtNight) {
     const glm::vec3 up(0, 1, 0), low = glm::normalize(glm::vec3(0, 0.02F, 1));
     const glm::vec3 day = scene::Atmosphere({}, up).sample(glm::normalize(glm::vec3(1, 1, 0))).color;
     EXPECT_GT(day.b, 2 * day.r);
-    const glm::vec3 sunset = scene::Atmosphere({}, low).sample(low).color;
-    EXPECT_GT(sunset.r, 2 * sunset.b);
+    // Towards this sun all light crosses 3.207 of air, which scatters 0.01391 of red and 0.04864 of blue.
+    const scene::Atmosphere::Sample sunset = scene::Atmosphere({}, low).sample(low);
+    const float reddening = std::exp(12.566F * 3.207F * (0.04864F - 0.01391F));
+    EXPECT_NEAR(sunset.sunlight.r / sunset.sunlight.b, reddening, 0.02F);
+    EXPECT_NEAR(sunset.color.r / sunset.color.b, reddening * 0.01391F / 0.04864F, 0.01F);
     EXPECT_TRUE(isNear(scene::Atmosphere({}, -up).sample(up).color, {0, 0, 0}, 1e-3F));
 }
 

@@ -11,6 +11,8 @@ TEST(Lights, ASphereFollowsLambertsLaw) {
     scene::Scene scene = flatScene();
     addObject(scene, mattLit()).mesh = scene::primitiveMesh("sphere", 96);
     scene.environment.ambientColor = {0, 0, 0.5F};
+    // Without environment reflections, Lit still reflects the ambient light's mean.
+    scene.environment.reflectionIntensity = 0;
     scene.lights = {{.toWorld = transform({}, {40, -30, 0}), .color = {1, 0.5F, 0}, .intensity = 2}};
     const glm::vec3 towardsLight = -scene.lights[0].toWorld[2];
     const gpu::Picture picture = render(scene, {16, 16});

@@ -103,8 +103,8 @@ constexpr const char* kLastLightsShadow =
 TEST(AdditionalShadows, SpreadFromASpotLight) {
     scene::Scene scene = groundScene(kLastLightsShadow);
     addRoof(scene, {1, 2, 0.5});
-    // The first light only takes the atlas's first six tiles.
-    scene.lights = {{.type = scene::LightType::Point, .toWorld = transform({0, 3, 0}), .shadows = scene::Shadows::Hard},
+    // The point light sorts first, and only takes the atlas's first six tiles.
+    scene.lights = {{.type = scene::LightType::Point, .toWorld = transform({0, 5, 0}), .shadows = scene::Shadows::Hard},
                     {.type = scene::LightType::Spot,
                      .toWorld = transform({0, 4, 0}, {90, 20, 0}),
                      .spotAngle = 120,

@@ -65,6 +65,7 @@ int render(const CommandLine& line) {
     const std::shared_future<std::unique_ptr<gpu::Device>> device =
         std::async(std::launch::async, [&] { return std::make_unique<gpu::Device>(deviceOptions(line)); });
     compiler::Compiler compiler(line.compiler);
+    noteLibraries(line, compiler, line.inputs);
     const auto file = loadInput(line, compiler);
     const glm::uvec2 size = requested.value_or(file.size.value_or(kDefaultSize));
 
