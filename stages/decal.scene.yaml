@@ -1,4 +1,4 @@
-# The shader is on boxes that were shot at a floor, a wall, a ball and a corner. Each box's +Z is the surface's normal.
+# The shader is on boxes that were shot at a floor, two walls and a ball. Each box's +Z is the surface's normal.
 version: 1
 camera: {position: [2.3, 2.1, -3.9], look_at: [-0.1, 0.75, 0.6], fov: 42, far: 200}
 pipeline: {shadow_distance: 14, msaa: 4}

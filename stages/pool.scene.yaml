@@ -12,7 +12,7 @@ lights:
 materials:
   subject: {set: {_Surface: 1, _BaseColor: "#1b7f9688", _BumpMap: builtin:ripples, _BaseMap_ST: [4, 4], _Smoothness: 0.95}}
   paving: {set: {_BaseMap: builtin:stone, _BumpMap: builtin:stone_normal, _Smoothness: 0.2}}
-  bed: {set: {_BaseMap: builtin:wang, _BaseColor: [1.2, 1.2, 1.15], _Smoothness: 0.1}}
+  bed: {set: {_BaseMap: builtin:wang, _BaseColor: [0.6, 0.74, 0.76], _Smoothness: 0.1}}
   kerb: {set: {_BaseColor: "#d6cfc0", _DetailAlbedoMap: builtin:noise, _DetailAlbedoMapScale: 0.3, _Smoothness: 0.2}}
   rock: {set: {_BaseColor: "#84807a", _DetailAlbedoMap: {file: builtin:noise, tiling: 4}, _Smoothness: 0.25}}
   clay: {set: {_BaseColor: "#c4552f", _Smoothness: 0.65}}

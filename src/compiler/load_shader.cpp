@@ -169,8 +169,9 @@ private:
         const std::string shaderName = use.name.substr(0, slash);
         const std::string passName = use.name.substr(slash + 1);
         const bool isOwn = shaderName == shader_.name;
-        const ShaderPointer other = isOwn ? std::make_shared<Shader>(Shader{.passes = candidate.passes, .sparePasses = earlierPasses_})
-                                          : context_.findShader(shaderName, position);
+        const ShaderPointer other =
+            isOwn ? std::make_shared<Shader>(Shader{.passes = candidate.passes, .sparePasses = earlierPasses_})
+                  : context_.findShader(shaderName, position);
         // It may be one of the editor's, or of a package that is not here.
         if (!other)
             return candidate.notes.push_back(

@@ -124,7 +124,10 @@ void SkyLight::setUniforms(Context& context) {
 
     // Unity passes its three gradient colours whatever the source of ambient light. These are a new scene's.
     const auto linear = [](const glm::vec3& color) { return numbersOf(glm::vec4(scene::srgbToLinear(color), 1)); };
-    uniforms["unity_AmbientSky"] = linear(environment.ambientColor.value_or(glm::vec3(0.212F, 0.227F, 0.259F)));
+    const glm::vec3 skyColor = environment.ambientColor.value_or(glm::vec3(0.212F, 0.227F, 0.259F));
+    uniforms["unity_AmbientSky"] = linear(skyColor);
+    // UNITY_LIGHTMODEL_AMBIENT doubles it.
+    uniforms["glstate_lightmodel_ambient"] = numbersOf(glm::vec4(scene::srgbToLinear(skyColor), 1) / 2.F);
     uniforms["unity_AmbientEquator"] = linear({0.114F, 0.125F, 0.133F});
     uniforms["unity_AmbientGround"] = linear({0.047F, 0.043F, 0.035F});
 

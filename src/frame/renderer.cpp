@@ -4,6 +4,7 @@
 #include <glm/gtc/matrix_inverse.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace shadery::frame {
 namespace {
@@ -34,8 +35,15 @@ void appendLightIndices(Numbers& numbers, const Renderer& renderer) {
     numbers.insert(numbers.end(), renderer.lights.indices.begin(), renderer.lights.indices.end());
 }
 
+/// Newer URP versions read two indices from the bits of each float.
+void appendPackedLightIndices(Numbers& numbers, const Renderer& renderer) {
+    const auto& indices = renderer.lights.indices;
+    for (std::size_t first = 0; first < indices.size(); first += 2)
+        numbers.push_back(std::bit_cast<float>(indices[first] | std::uint32_t{indices[first + 1]} << 16));
+}
+
 /// A scene is one instant, so the previous frame's matrices are this one's.
-constexpr std::array<ObjectUniform, 11> kObjectUniforms = {{
+constexpr std::array<ObjectUniform, 12> kObjectUniforms = {{
     {"unity_ObjectToWorld", appendToWorld},
     {"unity_MatrixPreviousM", appendToWorld},
     {"unity_PrevObjectToWorld", appendToWorld},
@@ -47,6 +55,7 @@ constexpr std::array<ObjectUniform, 11> kObjectUniforms = {{
     {"unity_RendererBounds_Max", appendCorner<1>},
     {"unity_LightData", appendLightData, true},
     {"unity_LightIndices", appendLightIndices, true},
+    {"unity_PackedLightIndices", appendPackedLightIndices, true},
 }};
 
 } // namespace

@@ -156,6 +156,9 @@ int ProgramPragmas::targetFor(const Keywords& variant) const {
             highest = std::max(highest, target);
     if (highest == 0)
         highest = 25;
+    // Unity's includes instance only from 3.5, and its own shaders ask for 2.0.
+    if (variant.contains("INSTANCING_ON") || variant.contains("PROCEDURAL_INSTANCING_ON"))
+        highest = std::max(highest, 35);
     // A stage's pragma implies the model that the stage needs.
     constexpr int kNeededByStage[] = {0, 46, 46, 40, 0, 50};
     for (const EntryPragma& entry : entries)

@@ -207,8 +207,9 @@ Value Places::loadMemory(const Place& place) {
         const ir::Type* stored = ir::vectorType(ir::Scalar::Uint, isRegisters ? 4 : 1);
         if (place.isHeld && heldBufferReader_ == 0)
             heldBufferReader_ = builder_.newId();
-        Value words = place.isHeld ? math_.emit(spv::OpFunctionCall, stored, {heldBufferReader_, place.id, wordIndex(place)})
-                                   : math_.emit(spv::OpLoad, stored, {wordPointer(place, stored)});
+        Value words = place.isHeld
+                          ? math_.emit(spv::OpFunctionCall, stored, {heldBufferReader_, place.id, wordIndex(place)})
+                          : math_.emit(spv::OpLoad, stored, {wordPointer(place, stored)});
         constexpr std::array<std::uint8_t, 8> kInOrder = {0, 1, 2, 3, 3, 3, 3, 3};
         if (isRegisters && type.columns < 4)
             words = math_.shuffle(words, std::span(kInOrder).subspan(place.offset % 16 / 4, type.columns));

@@ -30,8 +30,10 @@ Value CodeWriter::call(const ir::Function& function, const std::vector<Place>& a
         const bool isGlobal = argument.kind == Place::Kind::Resource && argument.index == 0;
         if (isGlobal && !parameter.passesOut() && !parameter.isWritten) {
             instance.second[at] = argument.resource;
-        } else if (parameter.type->kind == ir::TypeKind::Buffer && parameter.type->object->has(ir::ObjectClass::Writable)) {
-            reporter_.fatal(location, kUnsupportedRule, "Shadery supports a writable buffer as an argument only if it is a global");
+        } else if (parameter.type->kind == ir::TypeKind::Buffer &&
+                   parameter.type->object->has(ir::ObjectClass::Writable)) {
+            reporter_.fatal(location, kUnsupportedRule,
+                            "Shadery supports a writable buffer as an argument only if it is a global");
         } else if (parameter.passesOut()) {
             const Place copy = places_.variable(parameter.type);
             if (parameter.isInput())

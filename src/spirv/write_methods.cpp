@@ -38,8 +38,7 @@ Value CodeWriter::writeBufferMethod(const ir::Expression& call) {
     const ir::Type* word = ir::scalarType(ir::Scalar::Uint);
     const Place buffer = placeOf(call.operand(0));
     const auto wordsAt = [&](const ir::Type* type) {
-        return places_.inBuffer(buffer,
-                                math_.binary(ir::Operator::ShiftRight, valueOf(call.operand(1)), 2).id, type);
+        return places_.inBuffer(buffer, math_.binary(ir::Operator::ShiftRight, valueOf(call.operand(1)), 2).id, type);
     };
     // Going up gives the count before, and going down the count after: either way the element in question.
     const auto count = [&](bool isUp) {

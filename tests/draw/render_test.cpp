@@ -1,76 +1,13 @@
-// The real programs, run as a user runs them.
-#include "import/assets/image_file.h"
-#include "scene/texels.h"
-#include "support/temporary_folder.h"
-#include "support/vectors.h"
+#include "draw/command_fixture.h"
 
 #include <OpenImageIO/imageio.h>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <sys/wait.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace shadery::test {
 namespace {
-
-struct Outcome {
-    int status = 0;
-    std::string out;
-    std::string errors;
-};
-
-class RenderCommand : public testing::Test {
-protected:
-    RenderCommand() { writeShader("Ramp.shader", "return float4(input.uv, _Time.y, 1) * _Tint;"); }
-
-    /// `body` is the fragment function's, and stands on line 12.
-    void writeShader(const std::string& name, const std::string& body, const std::string& declarations = "") {
-        folder.write(name, R"(Shader "Test" {
-            Properties { _Tint ("", Color) = (1, 1, 1, 1) _MainTex ("", 2D) = "white" {} }
-            SubShader { Pass { HLSLPROGRAM
-            #pragma vertex Vertex
-            #pragma fragment Fragment
-            #pragma multi_compile _ _HALVED
-            #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
-            )" + declarations + R"(
-            float4 _Tint, _MainTex_ST; sampler2D _MainTex; struct Varyings { float4 position : SV_POSITION; float2 uv : TEXCOORD0; };
-            Varyings Vertex(float3 p : POSITION, float2 uv : TEXCOORD0) { Varyings o = {TransformObjectToHClip(p), uv}; return o; }
-            float4 Fragment(Varyings input) : SV_Target {
-            )" + body + "\n}\nENDHLSL } } }");
-    }
-
-    Outcome run(const std::string& arguments, const std::string& variables = "") {
-        const std::string command =
-            fmt::format("cd '{}' && {} '{}' render {} >out.txt 2>errors.txt", folder.path().string(), variables,
-                        (installRoot() / "bin" / "shadery").string(), arguments);
-        const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor): as from a shell
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, bytesOf("out.txt"), bytesOf("errors.txt")};
-    }
-
-    /// Renders without a word on stderr, and reads the picture as linear values.
-    scene::Image picture(const std::string& arguments) {
-        const Outcome outcome = run(arguments + " --device cpu -o picture.exr");
-        EXPECT_EQ(std::tie(outcome.status, outcome.errors), std::tuple(0, ""));
-        return import::readImageFile(folder.path() / "picture.exr");
-    }
-
-    void expectFailure(const std::string& arguments, int status, const std::string& message) {
-        const Outcome outcome = run(arguments);
-        EXPECT_EQ(outcome.status, status) << arguments;
-        EXPECT_TRUE(outcome.errors.contains(message)) << arguments << " gave: " << outcome.errors;
-        for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
-            EXPECT_NE(entry.path().extension(), ".png") << arguments;
-    }
-
-    std::string bytesOf(const std::string& name) { return readTextFile(folder.path() / name, 1 << 24); }
-
-    TemporaryFolder folder;
-};
-
-/// From the bottom left.
-glm::vec3 colorAt(const scene::Image& image, std::uint32_t x, std::uint32_t y) {
-    return scene::readTexel(image, {x, y, 0});
-}
 
 TEST_F(RenderCommand, TheFlatStageIsFilledExactly) {
     const scene::Image image = picture("Ramp.shader --stage flat --size 8x2 --time 3");
@@ -98,52 +35,6 @@ TEST_F(RenderCommand, APictureSurvivesBeingATexture) {
     EXPECT_TRUE(isNear(colorAt(shifted, 0, 0), {0.625, 0.125, 0}, 0.01F));
 }
 
-TEST_F(RenderCommand, ScenesFillMatricesBuffersAndBlocks) {
-    writeShader("Data.shader", "return float4(_Warp[0][3], _Balls[1].radius, _MainTex_ST.z + _Wind[1].y, 1);",
-                "struct Ball { float3 centre; float radius; }; StructuredBuffer<Ball> _Balls; float4x4 _Warp; float2 "
-                "_Wind[2];");
-    folder.write("a.scene.yaml", R"(
-        size: [1, 1]
-        globals: {_Wind: [[1, 2], [3, 4]]}
-        materials:
-          data: {shader: Data.shader, set: {_Balls: [[1, 2, 3, 4], [5, 6, 7, 8]], _Warp: [1, 2, 3, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}}
-        objects: [{mesh: quad, material: data, fill_view: 1, set: {_MainTex_ST: [1, 1, 0.5, 0]}}])");
-    EXPECT_TRUE(isNear(colorAt(picture("a.scene.yaml"), 0, 0), {9, 8, 4.5}));
-}
-
-TEST_F(RenderCommand, TextOnScreenCoversItsOutlineInPixels) {
-    // At 204.8 pixels to the em, the default font's 'I' spans x = 20.1 to 40.3 and y = 0 to 149.3.
-    // With this spread a step of the atlas's bytes is 0.05 pixels.
-    folder.write("a.scene.yaml", R"(
-        size: [64, 180]
-        environment: {sky: "#000"}
-        objects: [{text: {string: I, size: 204.8, spread: 0.03, align: left, vertical_align: baseline},
-                   screen: bottom_left, position: [0, 10, 0]}])");
-    const scene::Image image = picture("a.scene.yaml");
-    for (const auto& [x, covered] : {std::pair(19, 0.0), {20, 0.9}, {30, 1}, {40, 0.3}, {41, 0}})
-        EXPECT_NEAR(colorAt(image, x, 80).x, covered, 0.08) << x;
-    EXPECT_NEAR(colorAt(image, 30, 159).x, 0.3, 0.08);
-}
-
-TEST_F(RenderCommand, ADecalShowsItsAtlasCellUprightAndFades) {
-    folder.write("a.scene.yaml", fmt::format(R"(
-        size: [8, 8]
-        camera: {{ortho_size: 2}}
-        materials:
-          wall: {{shader: Universal Render Pipeline/Unlit, set: {{_BaseColor: "#000"}}}}
-          mark:
-            shader: {}
-            set: {{_MainTex: {{filter: point, mips: false, texels: [["#fff", "#fff", "#f00", "#0f0"], ["#fff", "#fff", "#00f", "#ff0"]]}}}}
-        objects: [{{mesh: quad, material: wall, position: [0, 0, 5], scale: 9}}]
-        decals:
-          - {{material: mark, size: 2, atlas: {{property: _MainTex_ST, grid: [2, 1]}}, lifetime: 2, fade: {{property: _Fade}}, shots: [{{cell: 1}}]}})",
-                                             (dataFolder() / "stages" / "Decal.shader").string()));
-    const scene::Image image = picture("a.scene.yaml --time 1.5");
-    EXPECT_TRUE(isNear(colorAt(image, 2, 5), {0.5, 0, 0}, 1e-3F));
-    EXPECT_TRUE(isNear(colorAt(image, 5, 2), {0.5, 0.5, 0}, 1e-3F));
-    EXPECT_TRUE(isNear(colorAt(image, 1, 5), {0, 0, 0}));
-}
-
 TEST_F(RenderCommand, TheSameInputGivesTheSameBytes) {
     for (const std::string options : {"-o a.png", "-o a.exr", "--frames 2 -o a.gif"}) {
         const std::string command = "Ramp.shader --size 48x27 --device cpu " + options,
@@ -163,6 +54,23 @@ TEST_F(RenderCommand, FramesGoToNumberedFiles) {
     EXPECT_TRUE(result["width"] == 2 && result["software_device"] == true && result["diagnostics"].empty());
     EXPECT_EQ(outcome.errors, "") << "no progress bar off a terminal";
     EXPECT_EQ(colorAt(import::readImageFile(folder.path() / "f_0002.exr"), 0, 0).z, 1.5);
+}
+
+TEST_F(RenderCommand, ATerminalGetsAProgressBar) {
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    const std::string command = "Ramp.shader --stage flat --size 1x1 --frames 3 --device cpu 2>";
+    EXPECT_EQ(run(command + ptsname(terminal)).status, 0);
+    std::string shown(4096, ' ');
+    shown.resize(std::max<ssize_t>(read(terminal, shown.data(), shown.size()), 0));
+    close(terminal);
+    EXPECT_TRUE(shown.contains("[##########                    ] frame 1 of 3")) << shown;
+    EXPECT_TRUE(shown.ends_with("\r\x1b[K")) << "it leaves nothing behind";
+}
+
+TEST_F(RenderCommand, VerboseNamesTheLibraryAndTheDevice) {
+    const std::string errors = run("Ramp.shader --stage flat --size 1x1 --device cpu -v").errors;
+    EXPECT_TRUE(errors.contains("using Shadery's own library") && errors.contains("drawn on llvmpipe")) << errors;
 }
 
 TEST_F(RenderCommand, AGifHasEveryFrameAndLoops) {
@@ -198,13 +106,13 @@ TEST_F(RenderCommand, FaultyInputExitsWithOne) {
     folder.write("a.scene.yaml", "\ncamra: {}");
     folder.write("a.mat", "");
     folder.write("cut.tga", "x");
-    expectFailure("Syntax.shader --stage flat", 1, "Syntax.shader:12:");
+    expectFailure("Syntax.shader --stage flat", 1, "Syntax.shader:14:");
     expectFailure("Include.shader --stage flat", 1, "Include.shader:8:");
     expectFailure("a.scene.yaml", 1, "a.scene.yaml:2:1: error[unknown-key]");
     expectFailure("a.mat", 1, "error[unsupported]");
     expectFailure("Ramp.shader --stage flat --set _MainTex=cut.tga", 1, "cut.tga: cannot read the image");
     expectFailure("Ramp.shader --size 16385x1", 1, "limit of 16384");
-    EXPECT_EQ(nlohmann::json::parse(run("Syntax.shader --stage flat --format json").out)["diagnostics"][0]["line"], 12);
+    EXPECT_EQ(nlohmann::json::parse(run("Syntax.shader --stage flat --format json").out)["diagnostics"][0]["line"], 14);
 }
 
 TEST_F(RenderCommand, WrongUsageExitsWithTwo) {

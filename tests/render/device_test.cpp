@@ -33,6 +33,17 @@ TEST(Instancing, TenThousandObjectsLookAsWhenDrawnOneByOne) {
     EXPECT_TRUE(sameBytes(instanced, render(scene, {100, 100})));
 }
 
+TEST(Instancing, RaisesTheShaderModelToWhatItNeeds) {
+    std::string pass = colorPass("SHADER_TARGET", "#pragma multi_compile_instancing");
+    pass.replace(pass.find("5.0"), 3, "2.0");
+    const auto material = materialOf(pass);
+    scene::Scene scene = quadScene(material);
+    addObject(scene, material);
+    EXPECT_EQ(centerOf(scene).r, 20);
+    material->instancing = true;
+    EXPECT_EQ(centerOf(scene).r, 35);
+}
+
 TEST(Device, GivesTheSameBytesForTheSameInput) {
     scene::Scene scene = flatScene();
     scene.camera = {.toWorld = transform({0, 2, -4}, {20, 0, 0})};
@@ -46,7 +57,7 @@ TEST(Device, GivesTheSameBytesForTheSameInput) {
     const gpu::Picture first = render(scene, {96, 64});
     EXPECT_TRUE(sameBytes(first, render(scene, {96, 64})));
 
-    compiler::Compiler compiler;
+    compiler::Compiler compiler(sharedCompilerOptions());
     lit->shader = compiler.find(lit->shader->name);
     gpu::Device fresh({.choice = gpu::DeviceChoice::Cpu});
     EXPECT_TRUE(sameBytes(first, fresh.execute(frame::buildFrame(scene, {96, 64}, compiler)).picture));

@@ -63,6 +63,25 @@ TEST(Lights, AnObjectGetsTheBrightestUpToTheLimit) {
     EXPECT_TRUE(hasNote(frameOf(scene).notes, "`lights_per_object`"));
 }
 
+TEST(Lights, PerVertexOnesAreWorkedOutAtTheCorners) {
+    // From each corner of the quad the light is sqrt(1.5) m away, and its cosine to the normal is 1 / sqrt(1.5).
+    scene::Scene scene = quadScene(mattLit());
+    scene.lights = {{.type = scene::LightType::Point, .toWorld = transform({0, 0, -1}), .range = 100}};
+    EXPECT_NEAR(centerOf(scene).r, kDiffuseShare, 1e-3F);
+    scene.pipeline.additionalLights = scene::AdditionalLights::PerVertex;
+    EXPECT_NEAR(centerOf(scene).r, kDiffuseShare / std::pow(1.5F, 1.5F), 1e-3F);
+}
+
+TEST(Lights, IndicesAlsoComePackedInPairs) {
+    // The first light is the nearest to the camera, but does not reach the quad.
+    scene::Scene scene =
+        quadScene(materialOf(colorPass("(asuint(unity_PackedLightIndices).xxyy >> uint4(0, 16, 0, 16)) & 0xFFFF",
+                                       "float4 unity_PackedLightIndices;")));
+    for (const float z : {-5.F, -1.F, -0.8F, -0.6F})
+        scene.lights.push_back({.type = scene::LightType::Point, .toWorld = transform({0, 0, z}), .range = 2});
+    EXPECT_TRUE(isNear(centerOf(scene), {1, 2, 3, 0}));
+}
+
 /// 1 + the direction, in every channel.
 scene::ImagePointer gradientCube() {
     return imageOf(scene::ImageShape::Cube, {32, 32, 6}, 1, [](unsigned x, unsigned y, unsigned face, auto) {

@@ -11,6 +11,8 @@ struct Tessellator {
     int controlPoints = 3;
     /// Of the control points `p` and the location `at`.
     const char* position = "p[0].world * at.x + p[1].world * at.y + p[2].world * at.z";
+    /// More code, after the domain stage's `Output`.
+    const char* rest = "";
 };
 
 /// The colour is the world position, and the patch constant `center` in alpha.
@@ -40,6 +42,7 @@ scene::Scene tessellatedQuad(const Tessellator& settings) {
             o.position = mul(unity_MatrixVP, float4(o.color.xyz, 1));
             return o;
         }}
+        {rest}
         float4 frag(Output i) : SV_Target {{ return i.color; }})",
         fmt::arg("vertex", kVertexStage),
         fmt::arg("edges", triangle ? 3
@@ -50,7 +53,8 @@ scene::Scene tessellatedQuad(const Tessellator& settings) {
                                     : "float inside[2] : SV_InsideTessFactor;"),
         fmt::arg("points", settings.controlPoints), fmt::arg("domain", settings.domain),
         fmt::arg("partitioning", settings.partitioning), fmt::arg("topology", lines ? "line" : "triangle_cw"),
-        fmt::arg("location", triangle ? "float3" : "float2"), fmt::arg("position", settings.position));
+        fmt::arg("location", triangle ? "float3" : "float2"), fmt::arg("position", settings.position),
+        fmt::arg("rest", settings.rest));
     return quadScene(
         materialOf(programPass(program), {{"_Edge", Numbers{settings.edge}}, {"_Inside", Numbers{settings.inside}}}));
 }
@@ -97,6 +101,44 @@ TEST(Tessellation, DisplacesOnlyTheVerticesThatItMakes) {
     const std::string bump = std::string(kBilinear) + " + float3(0, 0, 16 * at.x * (1 - at.x) * at.y * (1 - at.y))";
     EXPECT_NEAR(centerOf(tessellatedQuad({"quad", "integer", 1, 1, 4, bump.c_str()})).z, 0, 1e-4F);
     EXPECT_NEAR(centerOf(tessellatedQuad({"quad", "integer", 2, 2, 4, bump.c_str()})).z, 1, 1e-4F);
+}
+
+TEST(Tessellation, FractionalFactorsSlideTheirVertices) {
+    // The surface is z = x^2, so a pixel's z is on the chord between the vertices on each side of it. In the middle,
+    // that is the square of half the middle segment. An odd factor's new vertices grow out of the edge's ends.
+    const std::string bowl = fmt::format("{0} + float3(0, 0, ({0}).x * ({0}).x)", kBilinear);
+    const auto middleSegment = [&](const char* partitioning, double factor) {
+        return 2 * std::sqrt(centerOf(tessellatedQuad({"quad", partitioning, factor, factor, 4, bowl.c_str()})).z);
+    };
+    EXPECT_NEAR(middleSegment("integer", 1.01), 0, 0.01F);
+    EXPECT_NEAR(middleSegment("integer", 2.01), 1.F / 3, 1e-3F);
+    EXPECT_NEAR(middleSegment("fractional_odd", 1.01), 1, 0.02F);
+    EXPECT_NEAR(middleSegment("fractional_odd", 3), 1.F / 3, 1e-3F);
+    const float between = middleSegment("fractional_odd", 2);
+    EXPECT_TRUE(between > 0.4F && between < 0.9F) << between;
+}
+
+TEST(Tessellation, IsolinesRunAlongUAtEvenStepsOfV) {
+    // Two lines, at v = 0 and 0.5, through the centres of the picture's rows 3 and 1.
+    const gpu::Picture picture =
+        render(tessellatedQuad({"isoline", "integer", 2, 0, 4, "float3(2 * at.x - 1, at.y - 0.375, 1)"}));
+    for (std::uint32_t y = 0; y < 4; ++y)
+        EXPECT_NEAR(picture.at(1, y).z, y % 2, 1e-4F) << y;
+}
+
+TEST(Tessellation, FeedsAGeometryStage) {
+    const scene::Scene scene = tessellatedQuad({.edge = 2, .inside = 2, .rest = R"(
+        #pragma geometry twice
+        [maxvertexcount(6)] void twice(triangle Output p[3], inout TriangleStream<Output> stream) {
+            for (int k = 0; k < 6; ++k) {
+                Output o = p[k % 3];
+                o.color.z = k / 3;
+                stream.Append(o);
+                if (k == 2) stream.RestartStrip();
+            }
+        })"});
+    EXPECT_EQ(statisticsOf(scene).at(0).triangles, 2U * 6 * 2);
+    EXPECT_TRUE(isNear(glm::vec3(render(scene).at(0, 1)), {-0.375F, 0.125F, 1}, 1e-3F));
 }
 
 scene::Scene withGeometryStage(const char* input, const char* body) {

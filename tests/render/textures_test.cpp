@@ -87,6 +87,16 @@ TEST(Sampling, ComparisonPassesWhatIsNoFartherAndFiltersTheResults) {
                        {0, 0.75F, 1, 0}, 0.01F));
 }
 
+TEST(Sampling, GatherCanCompareThroughAFunctionsParameters) {
+    const auto depths = imageOf(ImageShape::Flat, {2, 2, 1}, 1,
+                                [](unsigned x, unsigned y, auto...) { return glm::vec4((x + 2 * y) / 4.0); });
+    EXPECT_TRUE(isNear(evaluate("at(_T, point_clamp_compare)", R"(
+        Texture2D _T; SamplerComparisonState point_clamp_compare;
+        float4 at(Texture2D map, SamplerComparisonState state) { return map.GatherCmp(state, 0.5, 0.6); })",
+                                {{"_T", scene::Texture{depths}}}),
+                       {1, 0, 1, 1}));
+}
+
 TEST(Sampling, ASamplerIsNamedAfterATextureOrAfterItsState) {
     const scene::Values values = {{"_T", scene::Texture{numberedImage()}},
                                   {"_Other", scene::Texture{.sampler = {{Wrap::Mirror}, Filter::Point}}}};

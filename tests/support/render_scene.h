@@ -10,13 +10,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace shadery::test {
 
 using scene::Numbers;
 
+/// SHADERY_TEST_PACKAGES puts a folder with Unity's own packages in place of the bundled library.
+inline compiler::Options sharedCompilerOptions() {
+    const char* packages = std::getenv("SHADERY_TEST_PACKAGES");
+    return {.packages = packages != nullptr ? packages : ""};
+}
+
 inline compiler::Compiler& sharedCompiler() {
-    static compiler::Compiler compiler;
+    static compiler::Compiler compiler(sharedCompilerOptions());
     return compiler;
 }
 
@@ -86,7 +93,10 @@ inline constexpr std::string_view kLibraryVertexStage = R"(
 #pragma multi_compile_instancing
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl"
-struct Attributes { float4 position : POSITION; float2 uv : TEXCOORD0; float3 normal : NORMAL; UNITY_VERTEX_INPUT_INSTANCE_ID };
+struct Attributes {
+    float4 position : POSITION; float2 uv : TEXCOORD0; float3 normal : NORMAL;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};
 struct Varyings {
     float4 position : SV_Position; float2 uv : TEXCOORD0; float3 world : TEXCOORD1; float3 normal : TEXCOORD2;
     UNITY_VERTEX_INPUT_INSTANCE_ID

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace shadery::cli {
 
@@ -45,7 +46,10 @@ std::optional<glm::uvec2> requestedSize(const CommandLine& line) {
 
 gpu::DeviceOptions deviceOptions(const CommandLine& line) {
     using enum gpu::DeviceChoice;
-    return {.choice = line.device == "cpu" ? Cpu : line.device == "gpu" ? Gpu : Auto};
+    gpu::DeviceOptions options{.choice = line.device == "cpu" ? Cpu : line.device == "gpu" ? Gpu : Auto};
+    if (std::getenv("SHADERY_VALIDATE") != nullptr)
+        options.validation = [](const std::string& message) { fmt::print(stderr, "validation: {}\n", message); };
+    return options;
 }
 
 } // namespace shadery::cli

@@ -137,7 +137,8 @@ Checker::Expression Checker::failCall(const Token& name, const std::vector<Overl
     Location location = name.location;
     if (const auto parameters = declaredParameters(*overloads.front()->function); overloads.size() == 1) {
         if (!acceptsCount(parameters, arguments.size()))
-            message = fmt::format("'{}' takes {}, not {}", name.text(), counted(parameters.size(), "argument"), arguments.size());
+            message = fmt::format("'{}' takes {}, not {}", name.text(), counted(parameters.size(), "argument"),
+                                  arguments.size());
         for (std::size_t index = 0; index < arguments.size() && acceptsCount(parameters, arguments.size()); ++index) {
             if (argumentCost(arguments[index]->type, *parameters[index]))
                 continue;

@@ -181,7 +181,8 @@ std::optional<MacroExpander::Arguments> MacroExpander::readArguments(const Token
         arguments = splitArguments(expandAll(tokens), macro.parameters);
     if (arguments.size() != macro.parameters.size()) {
         reporter_.error(name.location, "macro-arguments",
-                        fmt::format("the macro '{}' takes {}, not {}", name.text(), counted(macro.parameters.size(), "argument"), arguments.size()));
+                        fmt::format("the macro '{}' takes {}, not {}", name.text(),
+                                    counted(macro.parameters.size(), "argument"), arguments.size()));
         arguments.resize(macro.parameters.size());
     }
     return arguments;
