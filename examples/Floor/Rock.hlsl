@@ -2,6 +2,7 @@
 #define EFFECTS_ROCK_INCLUDED
 
 #include "../Common/Passes.hlsl"
+#include "../Common/Relief.hlsl"
 
 CBUFFER_START(UnityPerMaterial)
     half4 _MossColor;
@@ -54,22 +55,16 @@ float TriplanarNoise(float3 place, float3 normal)
     return dot(noise, weights) / dot(weights, 1) - 0.5;
 }
 
-// Tilts a normal by the slope of a height in metres, found from the neighbouring pixels.
-float3 WithRelief(float3 normal, float3 position, float height)
-{
-    float3 acrossX = cross(ddy(position), normal), acrossY = cross(normal, ddx(position));
-    float area = dot(ddx(position), acrossX);
-    float3 slope = sign(area) * (ddx(height) * acrossX + ddy(height) * acrossY);
-    return normalize(normal - slope / max(abs(area), 1e-12));
-}
-
 Surface RockSurface(Varyings input)
 {
     float3 normal = normalize(input.normalWS);
     float noise = TriplanarNoise(input.positionWS / _NoiseSize, normal);
-    normal = WithRelief(normal, input.positionWS, _Relief * noise);
-    half moss = smoothstep(0, 0.25, 0.6 * normal.y - 3 * noise + 2 * _Overgrowth - 1.4);
-    half3 albedo = lerp(input.color * max(1 + 2 * noise, 0), _MossColor.rgb, moss);
+    // Squeezed, so that it reads as strata.
+    float grain = TriplanarNoise(input.positionWS * float3(2, 5, 2) / _NoiseSize, normal);
+    normal = WithRelief(normal, input.positionWS, _Relief * (noise + 0.5 * grain));
+    half moss = smoothstep(0, 0.2, 0.6 * normal.y - 3 * noise - 2 * grain + 2 * _Overgrowth - 1.4);
+    half lichen = smoothstep(0.16, 0.2, noise + grain);
+    half3 albedo = lerp(input.color * max(1 + noise + 2 * grain + 0.4 * lichen, 0), _MossColor.rgb, moss);
     Surface surface = MattSurface(input.positionWS, normal, albedo);
     surface.smoothness = _Smoothness * (1 - moss);
     surface.occlusion = saturate(0.85 + 0.4 * normal.y + noise);

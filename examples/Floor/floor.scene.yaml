@@ -2,14 +2,14 @@
 # One flagstone texture, turned at random in each cell, with brass inlays, moss and puddles. The rocks are instanced,
 # and the grass comes from a geometry stage.
 version: 1
-camera: {position: [-2.6, 1.9, -5.2], look_at: [0.6, 0.75, 3], fov: 42, far: 800}
+camera: {position: [9.9, 2.15, -29.4], look_at: [13.2, 0.55, -21], fov: 42, far: 800}
 pipeline: {msaa: 4, shadow_distance: 45, shadow_cascades: 2, depth_texture: false, opaque_texture: false}
 environment:
-  sky: {image: builtin:evening, rotation: -55}
-  ambient_intensity: 0.85
-  fog: {mode: exp, color: "#f0cfae", density: 0.008}
+  sky: {image: builtin:evening, rotation: -70}
+  ambient_intensity: 0.7
+  fog: {mode: exp2, color: "#f0cfae", density: 0.009}
 lights:
-  - {name: sun, rotation: [16, 235, 0], color: "#ffdcae", intensity: 2.8, shadows: soft}
+  - {name: sun, rotation: [16, 250, 0], color: "#ffdcae", intensity: 2.8, shadows: soft}
 materials:
   floor:
     shader: Floor.shader
@@ -17,43 +17,54 @@ materials:
       <<: &pattern
         _Layout: Rotate
         _CellSize: 3
-        _HeightMap: builtin:stone_height
+        # A bias in place of anisotropy: see docs/effects/floor.md.
+        _HeightMap: &sharp {file: builtin:stone_height, aniso: 1, mip_bias: -1.25}
         _NoiseMap: builtin:noise
-        _PatchSize: 37
-        _Overgrowth: 0.52
+        _PatchSize: 32
+        _Overgrowth: 0.46
       _Quality: High
-      _BaseMap: builtin:stone
-      _BumpMap: builtin:stone_normal
-      _Wetness: 0.5
+      _BaseMap: {<<: *sharp, file: builtin:stone}
+      _BumpMap: {<<: *sharp, file: builtin:stone_normal}
+      _Smoothness: 0.2
+      _Wetness: 0.42
       _Inlay: true
-      _InlayRadius: 1.7
+      _InlayRadius: 1.45
+      _InlaySmoothness: 0.6
   grass:
     shader: Grass.shader
-    set: {<<: *pattern, _ThinStart: 10, _ThinEnd: 36}
+    set: {<<: *pattern, _ThinStart: 8, _ThinEnd: 48, _Height: 0.32, _TipColor: "#6f8f30"}
   rock:
     shader: Rock.shader
     instancing: true
-    set: {_NoiseMap: builtin:noise}
+    set: {_NoiseMap: builtin:noise, _NoiseSize: 2.5, _Relief: 0.1, _Overgrowth: 0.42}
 objects:
   - {name: floor, mesh: plane, material: floor, scale: 70, cast_shadows: false}
-  - {name: grass, mesh: {shape: plane, segments: 200}, material: grass, position: [4, 0, 11], scale: 2.8}
-  - name: standing stones
-    mesh: {shape: cube, segments: 12, scale: [1, 3.6, 0.7], bumps: {height: 0.3, size: 0.9, octaves: 4}}
+  - {name: near grass, mesh: {shape: plane, segments: 128}, material: grass, position: [14, 0, -21], scale: 1.6}
+  - {name: far grass, mesh: {shape: plane, segments: 128}, material: grass, position: [23, 0, 2], scale: [5, 1, 3]}
+  - &stone
+    name: standing stone
+    mesh: {shape: capsule, segments: 10, scale: [1.3, 3, 0.9], bumps: {height: 0.45, size: 0.9}, faceted: true}
     material: rock
-    position: [12, 0.9, 34]
+    position: [12.6, 0.9, -16]
+    rotation: [0, 50, 3]
+    set: {_BaseColor: "#9a9288"}
+  - {<<: *stone, position: [20.5, 0.5, -17], rotation: [4, 200, -5], set: {_BaseColor: "#86888e"}}
+  - <<: *stone
+    position: [38, 0.5, 22]
     scatter:
-      count: 22
-      area: [70, 56]
+      count: 30
+      area: [90, 62]
       rotation: {min: [-6, 0, -6], max: [6, 360, 6]}
-      scale: {between: [0.8, 1.5]}
-      set: &tints {_BaseColor: {between: ["#70747c", "#b09a80"]}}
+      scale: {between: [0.7, 1.4]}
+      set: &tints {_BaseColor: {between: ["#7a7e88", "#b8a084"]}}
   - name: rocks
-    mesh: {shape: sphere, segments: 14, bumps: {height: 0.4, size: 0.6}, faceted: true}
+    mesh: {shape: sphere, segments: 10, bumps: {height: 0.3, size: 0.7}, faceted: true}
     material: rock
+    position: [12, 0.04, -24]
     scatter:
-      count: 500
+      count: 600
       area: 70
-      clear_radius: 2.5
+      clear_radius: 2.2
       rotation: {min: [0, 0, 0], max: [30, 360, 30]}
-      scale: {min: [0.2, 0.15, 0.2], max: [0.9, 0.6, 0.7]}
+      scale: {min: [0.25, 0.2, 0.25], max: [0.9, 0.55, 0.7]}
       set: *tints

@@ -2,6 +2,7 @@
 #define EFFECTS_TERRAIN_INCLUDED
 
 #include "../Common/Passes.hlsl"
+#include "../Common/Relief.hlsl"
 
 CBUFFER_START(UnityPerMaterial)
     float4 _HeightMap_TexelSize;
@@ -18,6 +19,7 @@ CBUFFER_START(UnityPerMaterial)
     float _NearDistance;
     float _FarDistance;
     float _NoiseSize;
+    float _Relief;
     float _ShoreLine;
     float _TreeLine;
     float _SnowLine;
@@ -34,22 +36,39 @@ float NoiseAt(float2 place)
     return SAMPLE_TEXTURE2D(_NoiseMap, sampler_NoiseMap, place / _NoiseSize).r - 0.5;
 }
 
-// `level` is a share of the height, `slope` is in degrees, and `hollow` is above 0 in gullies and below 0 on ridges.
-half3 GroundColor(float3 position, float level, float slope, float hollow)
+struct Ground
 {
-    float coarse = NoiseAt(position.xz), fine = NoiseAt(5.3 * position.zx);
-    float strata = NoiseAt(float2(0.2 * (position.x + position.z), 2 * position.y));
+    // A share of the height.
+    float level;
+    // In degrees.
+    float slope;
+    // Above 0 in gullies, and below 0 on ridges.
+    float hollow;
+};
 
-    half forest = smoothstep(0, 0.06, coarse + 0.8 * fine + 0.2 * hollow + 0.08 - 2.5 * abs(level - 0.6 * _TreeLine));
-    half3 color = lerp(_GrassColor.rgb * (1 - 1.5 * coarse), _ForestColor.rgb * max(1 + 4 * fine, 0), forest);
-    color = lerp(_ShoreColor.rgb, color, smoothstep(0, 0.006, level - _ShoreLine + 0.02 * coarse));
+void Cover(inout Surface surface, Ground ground)
+{
+    float3 position = surface.positionWS;
+    float coarse = NoiseAt(position.xz), fine = NoiseAt(6.3 * position.zx);
+    float strata = NoiseAt(float2(0.7 * (position.x + position.z), 3 * position.y + 0.5 * position.x));
 
-    float bare = slope - _RockSlope + 40 * fine - 15 * hollow + 250 * max(level - _TreeLine, 0);
-    color = lerp(color, _RockColor.rgb * max(1 + 2.5 * strata + 1.5 * fine, 0), smoothstep(-4, 4, bare));
-
+    float inForestBelt = 0.1 - 1.5 * abs(ground.level - 0.6 * _TreeLine);
+    half forest = smoothstep(0, 0.05, coarse + fine + 0.2 * ground.hollow + inForestBelt);
+    half land = smoothstep(0, 0.004, ground.level - _ShoreLine + 0.02 * coarse);
+    float aboveTrees = max(ground.level - _TreeLine, 0);
+    half rock = smoothstep(-3, 3, ground.slope - _RockSlope + 50 * fine - 15 * ground.hollow + 200 * aboveTrees);
     // Snow slides off cliffs and lasts in gullies.
-    float snow = min(level - _SnowLine, 0.1) + 0.15 * (coarse + fine + hollow) - 0.008 * max(slope - 35, 0);
-    return lerp(color, _SnowColor.rgb, smoothstep(0, 0.02, snow));
+    float drift = 0.25 * (coarse + fine + strata) + 0.1 * ground.hollow - 0.009 * max(ground.slope - 35, 0);
+    half snow = smoothstep(0, 0.015, min(ground.level - _SnowLine, 0.2) + drift);
+
+    half3 color = lerp(_GrassColor.rgb * (1 - 1.5 * coarse + fine), _ForestColor.rgb * max(1 + 3 * fine, 0), forest);
+    color = lerp(_ShoreColor.rgb, color, land);
+    color = lerp(color, _RockColor.rgb * max(1 + 2 * strata + fine, 0), rock);
+    surface.albedo = lerp(color, _SnowColor.rgb, snow);
+
+    float relief = (fine * (0.3 + forest * land + 0.5 * rock) + strata * rock) * (1 - 0.8 * snow);
+    surface.normalWS = WithRelief(surface.normalWS, position, _Relief * relief);
+    surface.occlusion = saturate(0.9 - 0.6 * ground.hollow);
 }
 
 Surface TerrainSurface(float3 position)
@@ -61,10 +80,13 @@ Surface TerrainSurface(float3 position)
     float3 normal = NormalBetween(around);
 
     float height = dot(around.heights, 0.25);
-    float hollow = clamp((HeightAt(position.xz, mip + 3) - height) / (2 * around.spacing), -1, 1);
-    half3 albedo = GroundColor(position, height / max(_Height, 1e-5), degrees(acos(saturate(normal.y))), hollow);
-    Surface surface = MattSurface(position, normal, albedo);
-    surface.occlusion = saturate(0.9 - 0.6 * hollow);
+    Ground ground;
+    ground.level = height / max(_Height, 1e-5);
+    ground.slope = degrees(acos(saturate(normal.y)));
+    ground.hollow = clamp((HeightAt(position.xz, mip + 3) - height) / (2 * around.spacing), -1, 1);
+
+    Surface surface = MattSurface(position, normal, 0);
+    Cover(surface, ground);
     return surface;
 }
 

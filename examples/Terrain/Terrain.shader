@@ -18,6 +18,7 @@ Shader "Shadery/Terrain"
         [Header(Cover)]
         [NoScaleOffset] _NoiseMap ("Noise (linear, mean 0.5)", 2D) = "linearGrey" {}
         _NoiseSize ("Noise size (m)", Float) = 10
+        _Relief ("Relief from the noise (m)", Float) = 0.2
         _ShoreColor ("Shore", Color) = (0.62, 0.56, 0.44, 1)
         _GrassColor ("Grass", Color) = (0.4, 0.44, 0.2, 1)
         _ForestColor ("Forest", Color) = (0.14, 0.22, 0.13, 1)

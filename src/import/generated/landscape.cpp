@@ -17,8 +17,9 @@ float massifHeight(glm::vec2 uv) {
         const float noise = fractalNoise(uv, {cells, 1}, seed);
         return glm::max(1 - 1.6F * std::sqrt(noise * noise + 0.0004F), 0.0F);
     };
-    const float land = glm::clamp(0.5F + 0.85F * fractalNoise(uv, {4, 2, 0.35F}, 60), 0.0F, 1.2F);
-    return 0.03F + land * land * (0.3F + 0.36F * ridge(4, 61) + 0.14F * ridge(8, 64));
+    const float land = glm::max(0.5F + 0.85F * fractalNoise(uv, {4, 2, 0.35F}, 60), 0.0F);
+    const float crags = 0.2F * ridge(8, 64) + 0.15F * ridge(16, 65) + 0.07F * ridge(32, 66) + 0.03F * ridge(64, 67);
+    return 0.03F + land * land * (0.12F + 0.26F * ridge(4, 61) + crags);
 }
 
 /// Furrows that run down the slopes, `cells` of them across the image. Each layer follows the slopes that the layers
@@ -46,18 +47,18 @@ scene::Image withGullies(const scene::Image& heights, int cells) {
             furrow += weight * (4 * std::abs(glm::fract(0.8F * glm::dot(away, across)) - 0.5F) - 1);
             total += weight;
         }
-        return glm::vec4(glm::vec3(glm::clamp(heightAt(0, 0) + 0.42F * drop * furrow / total, 0.0F, 1.0F)), 1);
+        return glm::vec4(glm::vec3(glm::clamp(heightAt(0, 0) + 0.36F * drop * furrow / total, 0.0F, 1.0F)), 1);
     });
 }
 
 glm::vec3 eveningClouds(const glm::vec3& clearSky, const glm::vec3& direction, float nearSun) {
     static const glm::vec3 kShade = paintColor(0x8A84A0), kLit = paintColor(0xFFC9A3), kBlaze = paintColor(0xFFE9C4);
-    const glm::vec2 place = glm::vec2(0.6F * direction.x, direction.z) / (direction.y + 0.12F) * 0.085F;
-    const float density = fractalNoise(place, {8, 5, 0.56F}, 7);
+    const glm::vec2 place = glm::vec2(0.6F * direction.x, direction.z) / (direction.y + 0.12F) * 0.12F;
+    const float density = fractalNoise(place, {8, 6, 0.62F}, 7);
     const float cover = glm::smoothstep(0.02F, 0.3F, density) * glm::smoothstep(0.015F, 0.1F, direction.y);
     if (cover == 0)
         return clearSky;
-    const float behind = fractalNoise(place + glm::vec2(0, 0.012F), {8, 3, 0.56F}, 7);
+    const float behind = fractalNoise(place + glm::vec2(0, 0.012F), {8, 4, 0.62F}, 7);
     const glm::vec3 lit = glm::mix(kLit, 1.15F * kBlaze, nearSun);
     const glm::vec3 shade = glm::mix(kShade, 0.75F * kLit, nearSun);
     return glm::mix(clearSky, glm::mix(lit, shade, glm::smoothstep(0.0F, 0.5F, behind)), 0.9F * cover);
@@ -77,7 +78,7 @@ scene::Image eveningImage() {
     const glm::vec3 toSun = -scene::eulerRotation({16, 180, 0})[2];
     const glm::vec3 zenith = paintColor(0x3A62A0), middle = paintColor(0x86A6C8), horizon = paintColor(0xF0CFAE);
     const glm::vec3 ground = paintColor(0x5C5448), sunlight = paintColor(0xFFD9A0);
-    return cubeFromFunction("", scene::TexelFormat::Float32, 384, [&](const glm::vec3& direction) {
+    return cubeFromFunction("", scene::TexelFormat::Float32, 512, [&](const glm::vec3& direction) {
         if (direction.y <= 0)
             return glm::vec4(glm::mix(horizon, ground, glm::smoothstep(0.03F, 0.3F, -direction.y)), 1);
         const float offSun = 1 - glm::dot(direction, toSun), nearSun = std::exp(-7 * offSun);
