@@ -27,6 +27,10 @@ public:
             if (set.kind == shaderlab::KeywordKind::DynamicBranch)
                 continue;
             sets_.push_back(set.entries);
+            // Unity turns these on for devices with Shader Model 6 features, and compiles them with another compiler.
+            std::erase_if(sets_.back(), [&](const std::string& entry) {
+                return entry != set.entries.front() && entry.starts_with("UNITY_DEVICE_SUPPORTS_");
+            });
             const Keywords chosen = shaderlab::selectVariant({set}, options.keywords, {});
             first_.push_back(chosen.empty() ? "" : *chosen.begin());
         }

@@ -68,6 +68,8 @@ void requireInputs(const CommandLine& line) {
     for (const Path& input : line.inputs)
         if (!std::filesystem::exists(input))
             throw RunError("no such file or folder: " + input.string());
+    if (line.command != Command::Check && std::filesystem::is_directory(line.inputs.front()))
+        throw RunError(line.inputs.front().string() + " is a folder; name a file");
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "hlsl/check/conversions.h"
+#include "hlsl/parse/builtin_types.h"
 
 #include <fmt/format.h>
 
@@ -239,11 +240,18 @@ Checker::Expression Checker::callBuiltinMethod(const Token& name, const Expressi
                 "it takes " + join(forms, " or "));
 }
 
+Checker::Expression Checker::failShaderModel6(const Token& name) {
+    return fail(name.location, kUnsupportedRule,
+                fmt::format("'{}' needs Shader Model 6; Shadery compiles 5", name.text()));
+}
+
 Checker::Expression Checker::failBuiltin(const Token& name, const Expressions& arguments) {
     std::vector<std::string> names = functionNames();
     if (std::ranges::contains(names, name.text()))
         return fail(name.location, "unknown-function", fmt::format("'{}' is declared only further down", name.text()),
                     "move it above its first use, or declare a prototype");
+    if (isShaderModel6Name(name.text()))
+        return failShaderModel6(name);
     std::string help;
     bool isBuiltin = false;
     for (const ir::Intrinsic& row : ir::intrinsics()) {

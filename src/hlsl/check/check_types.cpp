@@ -22,6 +22,8 @@ const Type* Checker::resolveType(const syntax::TypeName& name) {
         return declared;
     const BuiltinType* builtin = findBuiltinType(name.name.symbol);
     if (builtin == nullptr) {
+        if (isShaderModel6Name(name.name.text()))
+            return failShaderModel6(name.name)->type;
         std::vector<std::string> names = builtinTypeNames();
         for (const auto& [symbol, global] : globals_)
             if (global.type != nullptr)

@@ -175,6 +175,7 @@ private:
     Expression callIntrinsic(const ir::Intrinsic& row, Location location, const Expressions& arguments);
     Expression callMethod(const ir::Method& row, Location location, const Expressions& arguments);
     Expression callBuiltinMethod(const Token& name, const Expressions& arguments);
+    Expression failShaderModel6(const Token& name);
     Expression failBuiltin(const Token& name, const Expressions& arguments);
     std::optional<Expressions> bindArguments(const Expressions& arguments, const std::vector<const ir::Type*>& types,
                                              std::string_view roles);

@@ -1,5 +1,6 @@
 #include "hlsl/parse/builtin_types.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace shadery::hlsl {
@@ -66,6 +67,23 @@ std::vector<std::string> builtinTypeNames() {
     for (const auto& entry : builtinTypes())
         names.emplace_back(spelling(entry.first));
     return names;
+}
+
+bool isShaderModel6Name(std::string_view name) {
+    constexpr std::string_view kStarts[] = {"float16_t",
+                                            "int16_t",
+                                            "uint16_t",
+                                            "int64_t",
+                                            "uint64_t",
+                                            "WaveActive",
+                                            "WavePrefix",
+                                            "WaveReadLane",
+                                            "WaveGetLane",
+                                            "WaveIsFirstLane",
+                                            "QuadRead",
+                                            "RayQuery",
+                                            "NonUniformResourceIndex"};
+    return std::ranges::any_of(kStarts, [&](std::string_view start) { return name.starts_with(start); });
 }
 
 } // namespace shadery::hlsl

@@ -17,4 +17,7 @@ const BuiltinType* findBuiltinType(Symbol name);
 
 std::vector<std::string> builtinTypeNames();
 
+/// Whether it is a type or an intrinsic that only `#pragma use_dxc` gives.
+bool isShaderModel6Name(std::string_view name);
+
 } // namespace shadery::hlsl
