@@ -22,6 +22,7 @@ scene::Image checkerImage();
 scene::Image uvImage();
 scene::Image distanceFieldImage();
 scene::Image holesImage();
+scene::Image markingsImage();
 
 scene::Image noiseImage();
 scene::Image noiseVolume();
@@ -31,6 +32,14 @@ scene::Image skyImage();
 
 scene::Image mountainsImage();
 scene::Image eveningImage();
+enum class SurfaceMap : std::uint8_t { Color, Normal };
+
+scene::Image rockImage(SurfaceMap map);
+scene::Image sandImage(SurfaceMap map);
+scene::Image concreteImage(SurfaceMap map);
+scene::Image woodImage();
+scene::Image foamImage();
+scene::Image causticsImage();
 
 enum class PavingMap : std::uint8_t { Color, Normal, Height };
 
