@@ -64,8 +64,10 @@ half3 CellTint(float2 place)
 void AddInlay(inout Surface surface, inout half height, half grain)
 {
     Inlay inlay = InlayAt(surface.positionWS.xz, _InlaySpacing, _InlayRadius, _InlayWidth);
-    surface.albedo = lerp(surface.albedo * lerp(1, half3(0.13, 0.16, 0.2), inlay.bed), _InlayColor.rgb, inlay.metal);
-    surface.normalWS = lerp(surface.normalWS, float3(0, 1, 0), max(0.6 * inlay.bed, inlay.metal));
+    half3 bed = half3(0.012, 0.024, 0.04) * (1 + 3 * grain);
+    half3 tarnished = _InlayColor.rgb * saturate(0.9 + 1.5 * grain);
+    surface.albedo = lerp(lerp(surface.albedo, bed, inlay.bed), tarnished, inlay.metal);
+    surface.normalWS = lerp(surface.normalWS, float3(0, 1, 0), 0.85 * inlay.bed);
     surface.normalWS.xz += inlay.tilt;
     surface.metallic = inlay.metal;
     surface.smoothness = lerp(surface.smoothness, saturate(_InlaySmoothness + 0.5 * grain), inlay.metal);

@@ -2,6 +2,7 @@
 #define EFFECTS_GRASS_INCLUDED
 
 #include "../Common/Passes.hlsl"
+#include "Inlay.hlsl"
 #include "Layout.hlsl"
 
 // A geometry stage may write 1,024 numbers: 8 blades of 7 vertices of 14 are 784.
@@ -21,6 +22,10 @@ CBUFFER_START(UnityPerMaterial)
     float _ThinEnd;
     float _CellSize;
     float _PatchSize;
+    float _Inlay;
+    float _InlaySpacing;
+    float _InlayRadius;
+    float _InlayWidth;
     half _Translucency;
     half _Overgrowth;
 CBUFFER_END
@@ -64,7 +69,8 @@ float GrowthAt(float2 world)
 {
     float noise = SAMPLE_TEXTURE2D_LOD(_NoiseMap, sampler_NoiseMap, world / _PatchSize, 0).r;
     float height = SAMPLE_TEXTURE2D_LOD(_HeightMap, sampler_HeightMap, TileAt(world / _CellSize).uv, 0).r;
-    return Growth(noise, height, _Overgrowth);
+    bool isSealed = _Inlay > 0.5 && IsOnInlay(world, _InlaySpacing, _InlayRadius, _InlayWidth);
+    return Growth(noise, isSealed ? 1 : height, _Overgrowth);
 }
 
 Blade ShapeBlade(float3 root, float vigour, float widening, float4 random)

@@ -21,6 +21,10 @@ Shader "Shadery/Grass"
         [NoScaleOffset] _NoiseMap ("Noise (linear, mean 0.5)", 2D) = "linearGrey" {}
         _PatchSize ("Size of the moss pattern (m)", Float) = 30
         _Overgrowth ("Moss", Range(0, 1)) = 1
+        [ToggleUI] _Inlay ("Metal inlay", Float) = 0
+        _InlaySpacing ("Inlay spacing (m)", Float) = 12
+        _InlayRadius ("Radius of a star (m)", Float) = 1.5
+        _InlayWidth ("Line width (m)", Float) = 0.06
     }
 
     SubShader

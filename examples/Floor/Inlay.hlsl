@@ -30,9 +30,21 @@ void AddStar(inout Inlay inlay, float2 place, float2 axis, float reach, float pi
     inlay.tilt = lerp(inlay.tilt, 0.3 * clamp(side / pixel, -1, 1) * sideways, cover);
 }
 
+// From the middle of the nearest star.
+float2 FromStar(float2 world, float spacing)
+{
+    return world - spacing * round(world / spacing);
+}
+
+bool IsOnInlay(float2 world, float spacing, float radius, float width)
+{
+    float2 place = FromStar(world, spacing);
+    return length(place) < radius + width || any(abs(place) < 2.5 * width);
+}
+
 Inlay InlayAt(float2 world, float spacing, float radius, float width)
 {
-    float2 place = world - spacing * round(world / spacing);
+    float2 place = FromStar(world, spacing);
     float fromCentre = length(place);
     float2 outward = place / max(fromCentre, 1e-5);
     // From `world`, which does not jump between stars.

@@ -60,7 +60,7 @@ Surface RockSurface(Varyings input)
     float3 normal = normalize(input.normalWS);
     float noise = TriplanarNoise(input.positionWS / _NoiseSize, normal);
     // Squeezed, so that it reads as strata.
-    float grain = TriplanarNoise(input.positionWS * float3(2, 5, 2) / _NoiseSize, normal);
+    float grain = TriplanarNoise(input.positionWS * float3(3, 5, 3) / _NoiseSize, normal);
     normal = WithRelief(normal, input.positionWS, _Relief * (noise + 0.5 * grain));
     half moss = smoothstep(0, 0.2, 0.6 * normal.y - 3 * noise - 2 * grain + 2 * _Overgrowth - 1.4);
     half lichen = smoothstep(0.16, 0.2, noise + grain);

@@ -89,7 +89,7 @@ objects:
      set: {_BaseMap: *near, _Amount: 2}}
   - {text: {<<: *label, string: "bias 2"}, position: [102, -466, 0]}
   - {<<: *swatch, material: gradient, position: [306, -366, 0],
-     set: {_BaseMap: {<<: *near, aniso: 16}, _Amount: 8}}
+     set: {_BaseMap: *near, _Amount: 8}}
   - {text: {<<: *label, string: "x gradient × 8"}, position: [306, -466, 0]}
   - {<<: *swatch, material: load, position: [510, -366, 0],
      set: {_BaseMap: *near, _Amount: 3}}

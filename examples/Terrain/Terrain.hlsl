@@ -58,7 +58,7 @@ void Cover(inout Surface surface, Ground ground)
     float aboveTrees = max(ground.level - _TreeLine, 0);
     half rock = smoothstep(-3, 3, ground.slope - _RockSlope + 50 * fine - 15 * ground.hollow + 200 * aboveTrees);
     // Snow slides off cliffs and lasts in gullies.
-    float drift = 0.25 * (coarse + fine + strata) + 0.1 * ground.hollow - 0.009 * max(ground.slope - 35, 0);
+    float drift = 0.25 * (coarse + fine + strata) + 0.1 * ground.hollow - 0.01 * max(ground.slope - 42, 0);
     half snow = smoothstep(0, 0.015, min(ground.level - _SnowLine, 0.2) + drift);
 
     half3 color = lerp(_GrassColor.rgb * (1 - 1.5 * coarse + fine), _ForestColor.rgb * max(1 + 3 * fine, 0), forest);

@@ -15,7 +15,7 @@ Shader "Shadery/Tessellation Wireframe"
 
         [Header(Tessellation)]
         [KeywordEnum(Screen, Distance)] _Factors ("Factors by", Float) = 0
-        _MaxFactor ("Largest factor", Range(1, 63)) = 31
+        _MaxFactor ("Largest factor", Range(1, 63)) = 15
         _EdgePixels ("Screen: edge length (pixels)", Range(2, 100)) = 10
         _NearDistance ("Distance: largest factor within (m)", Float) = 10
         _FarDistance ("Distance: factor 1 beyond (m)", Float) = 100

@@ -1,7 +1,7 @@
 # Smoothing a low-polygon mesh
 # The same knot of 360 triangles three times: as it is, with each edge cut in three, and cut by size on screen.
 version: 1
-camera: {position: [0, 3.4, -11], look_at: [0, 0.8, 0], fov: 22.5}
+camera: {position: [0, 3.4, -11], look_at: [0, 1, 0], fov: 22.5}
 pipeline: {msaa: 4, shadow_distance: 18, depth_texture: false, opaque_texture: false}
 environment:
   sky: {image: builtin:evening, rotation: -130}
@@ -11,7 +11,7 @@ lights:
   - {name: key, rotation: [52, -25, 0], color: "#ffe9d0", intensity: 1.5, shadows: soft}
   - {name: rim, rotation: [20, 140, 0], color: "#a8ccff", intensity: 0.9}
 materials:
-  glaze: {shader: SmoothMesh.shader, set: {_BaseColor: "#d4552c", _Smoothness: 0.8, _MaxFactor: 15, _EdgePixels: 5}}
+  glaze: {shader: SmoothMesh.shader, set: {_BaseColor: "#c2461f", _Smoothness: 0.8, _MaxFactor: 15, _EdgePixels: 5}}
   lines: {shader: Wireframe.shader, set: {_Shape: Curved, _LineColor: "#ffe9c870", _EdgePixels: 5}}
   table: {set: {_BaseColor: "#39424f", _Smoothness: 0.1}}
 objects:

@@ -34,7 +34,7 @@ glm::vec4 meanTexel(const scene::Image& image) {
 
 TEST(GeneratedTextures, TileWithoutASeam) {
     for (const char* name :
-         {"builtin:noise", "builtin:stone", "builtin:ripples", "builtin:hills", "builtin:wang_normal"}) {
+         {"builtin:noise", "builtin:stone", "builtin:ripples", "builtin:hills", "builtin:mountains", "builtin:wang_normal"}) {
         const scene::Image image = *builtinImage(name);
         const std::uint32_t side = image.width;
         for (const int axis : {0, 1}) {

@@ -52,16 +52,16 @@ scene::Image withGullies(const scene::Image& heights, int cells) {
 }
 
 glm::vec3 eveningClouds(const glm::vec3& clearSky, const glm::vec3& direction, float nearSun) {
-    static const glm::vec3 kShade = paintColor(0x8A84A0), kLit = paintColor(0xFFC9A3), kBlaze = paintColor(0xFFE9C4);
+    static const glm::vec3 kShade = paintColor(0x7F7C9C), kLit = paintColor(0xFFC9A3), kBlaze = paintColor(0xFFE9C4);
     const glm::vec2 place = glm::vec2(0.6F * direction.x, direction.z) / (direction.y + 0.12F) * 0.12F;
     const float density = fractalNoise(place, {8, 6, 0.62F}, 7);
     const float cover = glm::smoothstep(0.02F, 0.3F, density) * glm::smoothstep(0.015F, 0.1F, direction.y);
     if (cover == 0)
         return clearSky;
-    const float behind = fractalNoise(place + glm::vec2(0, 0.012F), {8, 4, 0.62F}, 7);
+    const float behind = fractalNoise(place + glm::vec2(0, 0.012F), {8, 5, 0.66F}, 7);
     const glm::vec3 lit = glm::mix(kLit, 1.15F * kBlaze, nearSun);
     const glm::vec3 shade = glm::mix(kShade, 0.75F * kLit, nearSun);
-    return glm::mix(clearSky, glm::mix(lit, shade, glm::smoothstep(0.0F, 0.5F, behind)), 0.9F * cover);
+    return glm::mix(clearSky, glm::mix(lit, shade, 1 - std::exp(-4 * glm::max(behind - 0.25F * density, 0.0F))), 0.9F * cover);
 }
 
 } // namespace
