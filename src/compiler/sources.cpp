@@ -26,12 +26,27 @@ constexpr const char* kPlatformMacros[] = {
 
 /// How the names start of the files that come with the editor but serve only the built-in pipeline or SpeedTree.
 constexpr const char* kAbsentEditorIncludes[] = {
-    "SpeedTree",       "UnityStandard",    "UnityDeferred",
-    "UnityGBuffer",    "UnityPBSLighting", "UnityGlobalIllumination",
-    "UnityImageBased", "UnityMetaPass",    "UnityShadowLibrary",
-    "UnityBuiltin",    "TerrainSplatmap",  "TerrainEngine",
-    "TerrainTool",     "TerrainPreview",   "UnityCustomRenderTexture",
-    "UnityIndirect",   "UnityUIE",         "UnityRayTracing",
+    "SpeedTree",
+    "UnityStandard",
+    "UnityDeferred",
+    "UnityGBuffer",
+    "UnityPBSLighting",
+    "UnityGlobalIllumination",
+    "UnityImageBased",
+    "UnityMetaPass",
+    "UnityShadowLibrary",
+    "UnityBuiltin",
+    "TerrainSplatmap",
+    "TerrainEngine",
+    "TerrainTool",
+    "TerrainPreview",
+    "UnityCustomRenderTexture",
+    "UnityIndirect",
+    "UnityUIE",
+    "UnityRayTracing",
+    "UnityColorGamut",
+    "UnityLegacyTextureStack",
+    "TextCore",
 };
 
 } // namespace

@@ -85,7 +85,7 @@ std::vector<Path> findFiles(const Path& folder, const std::vector<std::string>& 
         // A link back up the tree would never end.
         const bool loops = entry.is_symlink(ignored) &&
                            fs::canonical(folder, ignored).string().starts_with(fs::canonical(entry, ignored).string());
-        if (!entry.is_directory(ignored) && std::ranges::contains(extensions, extensionOf(entry.path())))
+        if (entry.is_regular_file(ignored) && std::ranges::contains(extensions, extensionOf(entry.path())))
             files.push_back(entry.path());
         else if (entry.is_directory(ignored) && depth > 1 && !loops && !isGeneratedFolder(entry.path()))
             files.append_range(findFiles(entry.path(), extensions, depth - 1));

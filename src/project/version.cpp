@@ -47,8 +47,9 @@ std::optional<Version> parseVersion(std::string_view text) {
     for (int& part : version) {
         at = std::from_chars(at, end, part).ptr;
         part = std::clamp(part, 0, 9999);
-        if (at == end || *at++ != '.')
+        if (at == end || *at != '.')
             break;
+        ++at;
     }
     return version;
 }

@@ -88,8 +88,10 @@ std::string_view Scanner::expectWord(std::string_view what) {
 std::string Scanner::expectString(std::string_view what) {
     if (!at('"'))
         failExpecting(fmt::format("{} in quotes", what));
-    const std::size_t end = text_.find_first_of("\"\n", offset_ + 1);
-    if (end == std::string_view::npos || text_[end] != '"')
+    const std::size_t end = text_.find('"', offset_ + 1);
+    // A property's label may span lines. Any other string that does has lost its closing quote.
+    if (end == std::string_view::npos ||
+        (text_.find('\n', offset_) < end && !trim(text_.substr(end + 1, 8)).starts_with(',')))
         failAt(offset_, 1, "this string is never closed");
     std::string value(text_.substr(offset_ + 1, end - offset_ - 1));
     advanceTo(end + 1);

@@ -118,6 +118,7 @@ TEST(Errors, WhatShaderyLacksIsUnsupportedNotWrong) {
     const std::pair<std::string, const char*> cases[] = {
         {fragmentWith("return WaveActiveSum(1);"), "Shader Model 6"},
         {fragmentWith("float16_t2 a = 1; return 1;"), "Shader Model 6"},
+        {shaderWith("template <typename T> T f(T a);"), "templates"},
         {shaderWith("#include \"SpeedTreeWind.cginc\""), "editor's include"},
         {shaderWith("#include \"Packages/com.unity.render-pipelines.high-definition/A.hlsl\""), "HDRP"},
         {R"(Shader "T" { SubShader { Tags { "RenderPipeline" = "HDRenderPipeline" } Pass {} } })", "HDRP"},

@@ -22,7 +22,8 @@ bool is(const StateValue& value, Choice choice) {
 TEST(ShaderLab, Properties) {
     const auto properties = parse(R"lab(Properties {
         [Header(Main (base))] [HDR] _Tint ("色, (x)", Color) = (1, .5, -2e-1)
-        [PowerSlider(3.0)] _Gloss ("Gloss", range(-1, 2.5)) = 0.5
+        [PowerSlider(3.0)] _Gloss ("Two
+            lines", range(-1, 2.5)) = 0.5
         [KeywordEnum(None, Add It)] _Mode ("", Float) = 1
         _Count ("", Integer) = 3  _Map ("", 2D) = "bump" {}  _Layers ("", 2DArray) = "" {} })lab")
                                 .properties;

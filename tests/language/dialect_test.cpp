@@ -81,6 +81,7 @@ TEST(Dialect, IndexingAndSwizzles) {
         {"float a[2][3] = {{1, 2, 3}, _B.xyz}; int n = 0; a[n++][1] *= 5; return float4(a[0][1], n, a[1][_I.y - 1], "
          "2.xx.y);",
          {10, 1, 0.5, 2}},
+        {"float4 v = _A; (float2)v = 7; return v;", {7, 7, 2.5, 4}, "float _Noted < string Name = \"x\"; >;"},
         {"float4(_I.x >> 1, (uint)_I.x >> 30, (_I.z ^ 5) | 16, ~_I.y & 6)", {-2, 3, 25, 4}},
     });
 }

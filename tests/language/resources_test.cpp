@@ -48,6 +48,7 @@ const std::vector<DeviceCase> kResourceCases = {
     {"_Flat.SampleLevel(sampler_Flat, kUv, 1)", kCoarseTexel},
     {"_Flat.SampleGrad(sampler_Flat, kUv, kStep, 0)", kCoarseTexel},
     {"_Flat.Load(int3(1, 0, 1)) + _Flat[uint2(_I.yy)]", {4, 3, 0, 1}},
+    {"_Flat.mips[1][uint2(_I.ww + 1)]", {1, 1, 0, 1}},
     {"_Flat.Gather(sampler_Flat, 0.5 + _Zero) + _Flat.GatherRed(sampler_Flat, 0.5)", {2, 4, 4, 2}},
     {"_Flat.GatherGreen(sampler_Flat, 0.5) + _Flat.GatherBlue(sampler_Flat, 0.5) + _Flat.GatherAlpha(sampler_Flat, "
      "0.5)",

@@ -62,6 +62,8 @@ Checker::Expression Checker::check(const syntax::Expression& expression) {
     case Conditional: return checkConditional(expression);
     default: break;
     }
+    if (const Expression load = expression.kind == Index ? checkLevelIndex(expression) : nullptr)
+        return load;
     const Expressions pair = checkAll(expression.operands);
     if (anyInvalid(pair))
         return invalid(token.location);
@@ -120,9 +122,6 @@ Checker::Expression Checker::checkMember(Expression base, const Token& member) {
         return checkSwizzle(base, member);
     if (type.kind == ir::TypeKind::Array && member.symbol == "Length"_word)
         return constant(type.length, ir::Scalar::Uint, member.location);
-    if (type.kind == ir::TypeKind::Texture && (member.text() == "mips" || member.text() == "sample"))
-        return fail(member.location, kUnsupportedRule, fmt::format("Shadery does not support '.{}[]'", member.text()),
-                    "use Load()");
     const auto field = std::ranges::find(type.fields, member.text(), &ir::Field::name);
     if (field != type.fields.end())
         return make({.kind = ir::ExpressionKind::Field,
@@ -171,6 +170,32 @@ Checker::Expression Checker::checkIndex(Expression base, Expression index, Locat
     return make({ir::ExpressionKind::Index, element, location}, {base, position});
 }
 
+// texture.mips[level][position] and texture.sample[index][position] are ways to write Load. Null for anything else.
+Checker::Expression Checker::checkLevelIndex(const syntax::Expression& index) {
+    const syntax::Expression& inner = *index.operands[0];
+    if (inner.kind != syntax::ExpressionKind::Index || inner.operands[0]->kind != syntax::ExpressionKind::Member)
+        return nullptr;
+    const Token& member = inner.operands[0]->token;
+    if (member.text() != "mips" && member.text() != "sample")
+        return nullptr;
+    const Expression object = check(*inner.operands[0]->operands[0]);
+    const Expression level = check(*inner.operands[1]);
+    const Expression position = check(*index.operands[1]);
+    if (anyInvalid({object, level, position}))
+        return invalid(member.location);
+    if (object->type->kind != ir::TypeKind::Texture) {
+        const Expression field = checkMember(object, member);
+        const Expression row = field->type->isError() ? field : checkIndex(field, level, inner.token.location);
+        return row->type->isError() ? row : checkIndex(row, position, index.token.location);
+    }
+    const Token load{intern("Load"), member.location};
+    if (member.text() == "sample")
+        return callBuiltinMethod(load, {object, position, level});
+    const ir::Type* both = ir::vectorType(ir::Scalar::Int, std::min(object->type->object->coordinates() + 1, 4));
+    const Expression coordinates = construct(both, {position, level}, member.location);
+    return coordinates->type->isError() ? coordinates : callBuiltinMethod(load, {object, coordinates});
+}
+
 Checker::Expression Checker::checkCast(const syntax::Expression& cast) {
     const Location location = cast.token.location;
     const ir::Type* type =
@@ -181,6 +206,12 @@ Checker::Expression Checker::checkCast(const syntax::Expression& cast) {
     if (!canCast(value->type, type))
         return fail(location, "type-mismatch",
                     fmt::format("cannot cast '{}' to '{}'", value->type->name(), type->name()));
+    // As a swizzle, a shortened vector can be written to.
+    if (type->kind == ir::TypeKind::Vector && value->type->kind == type->kind && value->type->scalar == type->scalar &&
+        type->columns < value->type->columns)
+        return make(
+            {.kind = ir::ExpressionKind::Swizzle, .type = type, .location = location, .components = {0, 1, 2, 3}},
+            {value});
     return type == value->type ? value : make({ir::ExpressionKind::Convert, type, location}, {value});
 }
 

@@ -137,6 +137,7 @@ private:
     Expression checkMember(Expression base, const Token& member);
     Expression checkSwizzle(Expression base, const Token& member);
     Expression checkIndex(Expression base, Expression index, Location location);
+    Expression checkLevelIndex(const syntax::Expression& index);
     Expression checkCast(const syntax::Expression& cast);
     Expression construct(const ir::Type* type, const Expressions& parts, Location location);
     Expression convert(Expression value, const ir::Type* type);

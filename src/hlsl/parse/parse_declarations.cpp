@@ -66,6 +66,8 @@ void Parser::parseMembers(DeclarationList& list, bool inBraces) {
 void Parser::parseGlobal(DeclarationList& list) {
     if (accept(";"_word))
         return;
+    if ((peek().text() == "template" && peek(1).symbol == "<"_word) || (peek().text() == "interface" && isName(1)))
+        reporter_.fatal(peek().location, kUnsupportedRule, "Shadery does not support templates or interfaces");
     if (accept("cbuffer"_word) || accept("tbuffer"_word))
         list.push_back(parseConstantBuffer());
     else if (accept("namespace"_word))
@@ -161,6 +163,11 @@ void Parser::parseVariableTail(Declaration& variable) {
     }
     variable.arraySizes = arena_.copy(sizes);
     parseAnnotations(variable);
+    // An effect's annotations, `< string Name = "x"; >`, mean nothing to Unity.
+    if (at("<"_word) && isName(1) && isName(2))
+        while (!accept(">"_word))
+            if (advance().kind == TokenKind::End)
+                failExpecting("'>'");
     const bool hasValue = accept("="_word);
     // Unity takes a sampler's state from its name, never from an effect-style block.
     const bool isSampler = variable.type->name.text().starts_with("Sampler");
