@@ -23,6 +23,7 @@
 #define UNITY_LOOP [loop]
 #endif
 
+#define UNITY_FIXED_IS_HALF 1
 #define UNITY_FASTOPT [fastopt]
 #define UNITY_CAN_COMPILE_TESSELLATION 1
 #define UNITY_SUPPORT_DEPTH_FETCH 1
@@ -100,6 +101,8 @@
 
 #define UNITY_DECLARE_TEX2DARRAY(t) Texture2DArray t; SamplerState sampler##t
 #define UNITY_DECLARE_TEX2DARRAY_NOSAMPLER(t) Texture2DArray t
+#define UNITY_DECLARE_TEX2DARRAY_MS(t) Texture2DMSArray<float> t; SamplerState sampler##t
+#define UNITY_DECLARE_TEX2DARRAY_MS_NOSAMPLER(t) Texture2DMSArray<float> t
 #define UNITY_ARGS_TEX2DARRAY(t) Texture2DArray t, SamplerState sampler##t
 #define UNITY_PASS_TEX2DARRAY(t) t, sampler##t
 #define UNITY_SAMPLE_TEX2DARRAY(t, at) t.Sample(sampler##t, at)

@@ -2,6 +2,7 @@
 #ifndef UNITY_PBS_LIGHTING_INCLUDED
 #define UNITY_PBS_LIGHTING_INCLUDED
 
+#include "UnityGBuffer.cginc"
 #include "UnityGlobalIllumination.cginc"
 
 #ifndef UNITY_BRDF_PBS

@@ -99,6 +99,7 @@ UNITY_DECLARE_TEX2D_NOSAMPLER(unity_LightmapInd);
 UNITY_DECLARE_TEX2D(unity_ShadowMask);
 UNITY_DECLARE_TEX2D(unity_DynamicLightmap);
 UNITY_DECLARE_TEX2D_NOSAMPLER(unity_DynamicDirectionality);
+UNITY_DECLARE_TEX2D_NOSAMPLER(unity_DynamicNormal);
 float4 unity_LightmapST;
 float4 unity_DynamicLightmapST;
 
@@ -112,6 +113,10 @@ float4 unity_SpecCube1_BoxMax;
 float4 unity_SpecCube1_BoxMin;
 float4 unity_SpecCube1_ProbePosition;
 half4 unity_SpecCube1_HDR;
+
+// No object has a light probe proxy volume.
+#define UNITY_LIGHT_PROBE_PROXY_VOLUME 0
+float4 unity_ProbeVolumeParams;
 
 // A CGPROGRAM may call UnityObjectToClipPos without any include.
 #include "UnityShaderUtilities.cginc"

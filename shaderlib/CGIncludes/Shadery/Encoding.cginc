@@ -102,8 +102,12 @@ half3 UnpackNormalmapRGorAG(half4 texel) { return UnpackNormalWithScale(texel, 1
 half3 UnpackNormal(half4 texel) { return UnpackNormalWithScale(texel, 1.0); }
 
 #ifndef UNITY_COMMON_INCLUDED
-float4 PackHeightmap(float height) { return height; }
-float UnpackHeightmap(float4 texel) { return texel.r; }
+// Sixteen bits, with the low byte in red.
+float4 PackHeightmap(float height) {
+    uint bits = uint(height * 65535.0);
+    return float4(bits & 255u, (bits >> 8) & 255u, 0, 0) / 255.0;
+}
+float UnpackHeightmap(float4 texel) { return (texel.r + 256.0 * texel.g) / 257.0; }
 #endif
 
 #endif

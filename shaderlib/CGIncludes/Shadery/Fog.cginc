@@ -23,6 +23,8 @@
 #define UNITY_FOG_COORDS(index) UNITY_FOG_COORDS_PACKED(index, float)
 #define UNITY_TRANSFER_FOG(o, projected) o.fogCoord.x = (projected).z
 #define UNITY_TRANSFER_FOG_COMBINED_WITH_WORLD_POS(o, projected) o.worldPos.w = (projected).z
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(o, projected) o.eyeVec.w = (projected).z
+#define UNITY_EXTRACT_FOG_FROM_EYE_VEC(from) float _unity_fogCoord = from.eyeVec.w
 #define UNITY_EXTRACT_FOG(from) float _unity_fogCoord = from.fogCoord
 #define UNITY_EXTRACT_FOG_FROM_WORLD_POS(from) float _unity_fogCoord = from.worldPos.w
 #define UNITY_APPLY_FOG_COLOR(clipZ, color, fog) \
@@ -31,6 +33,8 @@
 #define UNITY_FOG_COORDS(index)
 #define UNITY_TRANSFER_FOG(o, projected)
 #define UNITY_TRANSFER_FOG_COMBINED_WITH_WORLD_POS(o, projected)
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(o, projected)
+#define UNITY_EXTRACT_FOG_FROM_EYE_VEC(from)
 #define UNITY_EXTRACT_FOG(from)
 #define UNITY_EXTRACT_FOG_FROM_WORLD_POS(from)
 #define UNITY_APPLY_FOG_COLOR(clipZ, color, fog)

@@ -47,7 +47,7 @@ half3 unity_to_ACEScg(half3 color) { return mul(sRGB_2_AP1, color); }
 half3 ACEScg_to_unity(half3 color) { return mul(AP1_2_sRGB, color); }
 float3 ACES_to_ACEScg(float3 color) { return mul(AP0_2_AP1_MAT, color); }
 float3 ACEScg_to_ACES(float3 color) { return mul(AP1_2_AP0_MAT, color); }
-half3 ACEScg_to_Rec2020(half3 color) { return mul(XYZ_2_REC2020_MAT, mul(D60_2_D65_CAT, mul(AP1_2_XYZ_MAT, color))); }
+half3 ACEScg_to_Rec2020(half3 color) { return mul(XYZ_2_REC2020_MAT, mul(AP1_2_XYZ_MAT, color)); }
 
 // ACEScc, specification S-2014-003.
 half3 ACES_to_ACEScc(half3 color) {
@@ -95,12 +95,11 @@ half moncurve_r(half level, half gamma, half offset) {
     half slope = offset / ((gamma - 1.0) * joint);
     return level >= joint ? (1.0 + offset) * pow(abs(level), 1.0 / gamma) - offset : level * slope;
 }
-half3 linear_to_bt1886(half3 level, half gamma, half white, half black) {
+half bt1886_r(half level, half gamma, half white, half black) {
     half2 ends = pow(abs(half2(black, white)), 1.0 / gamma);
     return (pow(max(level, 0.0), 1.0 / gamma) - ends.x) / (ends.y - ends.x);
 }
-half bt1886_r(half level, half gamma, half white, half black) {
-    return linear_to_bt1886(level.xxx, gamma, white, black).x;
-}
+// As in Unity, this takes the display's range to be 0 to 1 and its gamma to be 2.4.
+half3 linear_to_bt1886(half3 level, half gamma, half white, half black) { return pow(max(level, 0.0), 1.0 / 2.4); }
 
 #endif

@@ -12,7 +12,8 @@ real3 SampleSH(real3 n) { return ShaderyToWorkingSpace(max(ShaderyAmbient(n), 0.
 #if SHADERY_URP >= 17
 real3 EvaluateAmbientProbe(real3 n) { return ShaderyAmbient(n); }
 real3 EvaluateAmbientProbeSRGB(real3 n) { return ShaderyToWorkingSpace(ShaderyAmbient(n)); }
-real3 EvaluateAmbientProbeL0() { return ShaderyAmbientLowBands(real3(0, 0, 0)); }
+// Unity's gives zero too, unless the pipeline keeps the probe in a buffer, which URP does not.
+real3 EvaluateAmbientProbeL0() { return 0.0; }
 real3 EvaluateAmbientProbeL1(real3 n) { return SHEvalLinearL1(n, unity_SHAr.xyz, unity_SHAg.xyz, unity_SHAb.xyz); }
 #endif
 

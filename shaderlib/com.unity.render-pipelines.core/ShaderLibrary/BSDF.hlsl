@@ -54,7 +54,8 @@ TEMPLATE_1_REAL(ConvertF0ForAirInterfaceToF0ForClearCoat15Fast, f0,
 
 // Gulbrandsen, "Artist Friendly Metallic Fresnel".
 real3 GetIorN(real3 f0, real3 edgeTint) { return lerp((1.0 - f0) / (1.0 + f0), Fresnel0ToIor(f0), edgeTint); }
-real3 getIorK2(real3 f0, real3 n) { return (f0 * Sq(n + 1.0) - Sq(n - 1.0)) / (1.0 - f0); }
+// Gulbrandsen's formula has (n - 1)^2 where Unity's has (f0 - 1)^2.
+real3 getIorK2(real3 f0, real3 n) { return (f0 * Sq(n + 1.0) - Sq(f0 - 1.0)) / (1.0 - f0); }
 
 // Both the argument and the result point away from the surface.
 real3 CoatRefract(real3 direction, real3 normal, real ratio) {

@@ -87,17 +87,21 @@ real LogCToLinear_Precise(real x) {
     return x > LogC.e * LogC.cut + LogC.f ? LogCToLinear(x.xxx).x : (x - LogC.f) / LogC.e;
 }
 
-#if SHADERY_URP == 12
-// SMPTE ST 2084.
-#define DEFAULT_MAX_PQ 100.0
-real3 LinearToPQ(real3 color, real peak = DEFAULT_MAX_PQ) {
-    real3 y = pow(abs(color / peak), 0.1593017578125);
+// SMPTE ST 2084, for levels from 0 to 1.
+float3 ShaderyEncodePQ(float3 level) {
+    float3 y = pow(abs(level), 0.1593017578125);
     return pow((0.8359375 + 18.8515625 * y) / (1.0 + 18.6875 * y), 78.84375);
 }
-real3 PQToLinear(real3 code, real peak = DEFAULT_MAX_PQ) {
-    real3 y = pow(abs(code), 1.0 / 78.84375);
-    return peak * pow(abs(max(y - 0.8359375, 0.0) / (18.8515625 - 18.6875 * y)), 1.0 / 0.1593017578125);
+float3 ShaderyDecodePQ(float3 code) {
+    float3 y = pow(abs(code), 1.0 / 78.84375);
+    return pow(abs(max(y - 0.8359375, 0.0) / (18.8515625 - 18.6875 * y)), 1.0 / 0.1593017578125);
 }
+
+// Later releases have these in HDROutput.hlsl.
+#if SHADERY_URP == 12
+#define DEFAULT_MAX_PQ 100.0
+real3 LinearToPQ(real3 color, real peak = DEFAULT_MAX_PQ) { return ShaderyEncodePQ(color / peak); }
+real3 PQToLinear(real3 code, real peak = DEFAULT_MAX_PQ) { return peak * ShaderyDecodePQ(code); }
 #endif
 
 static const half kRGBMRange = 8.0;

@@ -94,7 +94,7 @@ real ComputeMicroShadowing(real occlusion, real NdotL, real opacity) {
 }
 
 real3 ComputeShadowColor(real3 lit, real3 tint, real penumbraOnly) {
-    return lerp(lerp(tint, 1.0, lit), lit * lerp(tint, 1.0, lit), penumbraOnly);
+    return lerp(lerp(tint, 1.0, lit), lit * lerp(tint, 1.0, lit * lit), penumbraOnly);
 }
 real3 ComputeShadowColor(real lit, real3 tint, real penumbraOnly) {
     return ComputeShadowColor(lit.xxx, tint, penumbraOnly);
@@ -105,6 +105,15 @@ real ComputeWrappedDiffuseLighting(real NdotL, real wrap) { return saturate((Ndo
 real ComputeWrappedPowerDiffuseLighting(real NdotL, real wrap, real power) {
     return pow(saturate((NdotL + wrap) / (1.0 + wrap)), power) * (0.5 + 0.5 * power) / (1.0 + wrap);
 }
+
+#if SHADERY_URP >= 14
+// Leans the normal towards the light, the more the less light it gets.
+real3 ComputeWrappedNormal(real3 normal, real3 toLight, real wrap) {
+    real cosine = dot(normal, toLight);
+    real lean = wrap * (1.0 - saturate((cosine + wrap) / (1.0 + wrap)));
+    return normalize(normal * SinFromCos(lean) + (toLight - normal * cosine) * lean);
+}
+#endif
 
 // Angles and frames
 

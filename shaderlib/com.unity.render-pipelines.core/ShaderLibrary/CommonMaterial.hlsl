@@ -89,18 +89,20 @@ float TextureNormalFiltering(float smoothness, float meanLength, float limit) {
 float3 ComputeDiffuseColor(float3 base, float metallic) { return base * (1.0 - metallic); }
 float3 ComputeFresnel0(float3 base, float metallic, float dielectric) { return lerp(dielectric, base, metallic); }
 
-// Barre-Brisebois and Hill, "Blending in Detail": the whiteout and reoriented blends.
-real3 BlendNormal(real3 base, real3 detail) { return normalize(real3(base.xy + detail.xy, base.z * detail.z)); }
+// Barre-Brisebois and Hill, "Blending in Detail": the partial derivative and reoriented blends.
+real3 BlendNormal(real3 base, real3 detail) {
+    return normalize(real3(base.xy * detail.z + detail.xy * base.z, base.z * detail.z));
+}
 real3 BlendNormalRNM(real3 base, real3 detail) {
     real3 halfway = base + real3(0, 0, 1);
     real3 mirrored = real3(-detail.xy, detail.z);
     return halfway * (dot(halfway, mirrored) / halfway.z) - mirrored;
 }
-// Turns `detail` by the shortest rotation from `surface` to `base`.
+// Turns `base` by the shortest rotation from `surface` to `detail`.
 real3 BlendNormalWorldspaceRNM(real3 base, real3 detail, real3 surface) {
-    real3 axis = cross(surface, base);
-    real cosine = dot(surface, base);
-    return detail * cosine + cross(axis, detail) + axis * (dot(axis, detail) / (1.0 + cosine));
+    real3 axis = cross(surface, detail);
+    real cosine = dot(surface, detail);
+    return base * cosine + cross(axis, base) + axis * (dot(axis, base) / (1.0 + cosine));
 }
 
 real3 ComputeTriplanarWeights(real3 normal) {

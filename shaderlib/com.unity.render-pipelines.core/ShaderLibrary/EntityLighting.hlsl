@@ -62,4 +62,30 @@ void SampleDirectionalLightmap(Texture2D map, SamplerState mapSampler, Texture2D
                               encoded, front, back);
 }
 
+// Light probe proxy volumes. Along x the texture has four parts: red, green, blue and occlusion.
+float4 ShaderyProxyTexel(Texture3D volume, SamplerState volumeSampler, float3 positionWS, float4x4 toLocal, float local,
+                         float texel, float3 lowCorner, float3 inverseSize, float part) {
+    float3 at = ((local == 1.0 ? mul(toLocal, float4(positionWS, 1.0)).xyz : positionWS) - lowCorner) * inverseSize;
+    at.x = 0.25 * part + clamp(0.25 * at.x, 0.5 * texel, 0.25 - 0.5 * texel);
+    return volume.SampleLevel(volumeSampler, at, 0.0);
+}
+#define SHADERY_PROXY_PART(part) \
+    ShaderyProxyTexel(volume, volumeSampler, positionWS, toLocal, local, texel, lowCorner, inverseSize, part)
+
+void SampleProbeVolumeSH4(Texture3D volume, SamplerState volumeSampler, float3 positionWS, float3 frontNormal,
+                          float3 backNormal, float4x4 toLocal, float local, float texel, float3 lowCorner,
+                          float3 inverseSize, inout float3 front, inout float3 back) {
+    float3x4 bands = float3x4(SHADERY_PROXY_PART(0), SHADERY_PROXY_PART(1), SHADERY_PROXY_PART(2));
+    front += mul(bands, float4(frontNormal, 1.0));
+    back += mul(bands, float4(backNormal, 1.0));
+}
+float3 SampleProbeVolumeSH4(Texture3D volume, SamplerState volumeSampler, float3 positionWS, float3 normalWS,
+                            float4x4 toLocal, float local, float texel, float3 lowCorner, float3 inverseSize) {
+    return SHEvalLinearL0L1(normalWS, SHADERY_PROXY_PART(0), SHADERY_PROXY_PART(1), SHADERY_PROXY_PART(2));
+}
+float4 SampleProbeOcclusion(Texture3D volume, SamplerState volumeSampler, float3 positionWS, float4x4 toLocal,
+                            float local, float texel, float3 lowCorner, float3 inverseSize) {
+    return SHADERY_PROXY_PART(3);
+}
+
 #endif

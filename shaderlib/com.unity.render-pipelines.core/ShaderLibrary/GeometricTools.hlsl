@@ -97,4 +97,32 @@ bool CullTriangleBackFace(float3 a, float3 b, float3 c, float margin, float3 cam
     return CullTriangleBackFaceView(a, b, c, margin, camera - a, winding);
 }
 
+#if SHADERY_URP >= 14
+// The segment runs from `origin` to `origin + span`. `hit` is left alone on a miss.
+bool RayPlaneSegmentIntersect(float3 origin, float3 span, float3 normal, float planeDistance, inout float3 hit) {
+    float t = (planeDistance - dot(origin, normal)) / dot(span, normal);
+    if (!(t >= 0.0 && t <= 1.0)) return false;
+    hit = origin + t * span;
+    return true;
+}
+#endif
+
+// Each side axis is divided by the tangent of the cone's half angle in its direction.
+bool IntersectRayCone(float3 origin, float3 direction, float3 apex, float3 axis, float3 sideX, float3 sideY, float tMin,
+                      float tMax, out float tEnter, out float tExit) {
+    const float3 signs = float3(1, 1, -1);
+    float3x3 toCone = float3x3(sideX, sideY, axis);
+    float3 from = mul(toCone, origin - apex), along = mul(toCone, direction);
+    float2 roots;
+    bool hit =
+        SolveQuadraticEquation(dot(along * signs, along), 2.0 * dot(along * signs, from), dot(from * signs, from), roots);
+    roots = float2(min(roots.x, roots.y), max(roots.x, roots.y));
+    // A root on the mirrored cone behind the apex means that the ray stays inside on that side.
+    bool2 inFront = from.z + roots * along.z >= 0.0;
+    float2 span = all(inFront) ? roots : inFront.x ? float2(tMin, roots.x) : float2(roots.y, tMax);
+    tEnter = clamp(span.x, tMin, tMax);
+    tExit = clamp(span.y, tMin, tMax);
+    return hit && any(inFront) && tEnter != tExit;
+}
+
 #endif

@@ -42,7 +42,7 @@ void GetGGXAnisotropicModifiedNormalAndRoughness(real3 bitangent, real3 tangent,
 // A rough lobe peaks between the mirror direction and the normal. The result is not normalised.
 real3 GetSpecularDominantDir(real3 normal, real3 mirror, real perceptual, real NdotV) {
     real roughness = perceptual * perceptual;
-    real narrowing = saturate(1.0 - roughness * roughness + roughness * saturate(NdotV * NdotV));
+    real narrowing = saturate((1.0 - roughness) * (1.0 - roughness + NdotV * NdotV));
     return lerp(normal, mirror, (sqrt(1.0 - roughness) + roughness) * narrowing);
 }
 
@@ -111,6 +111,22 @@ void SampleAnisoGGXVisibleNormal(float2 u, float3 toCamera, float3x3 frame, floa
 void SampleGGXVisibleNormal(float2 u, float3 toCamera, float3x3 frame, float roughness, out float3 view,
                             out float3 halfway, out float VdotH) {
     SampleAnisoGGXVisibleNormal(u, toCamera, frame, roughness, roughness, view, halfway, VdotH);
+}
+
+// One texel of the split-sum table. Reflectance is lerp(x, y, f0); z is the diffuse term less a half.
+real4 IntegrateGGXAndDisneyDiffuseFGD(real NdotV, real roughness, uint count = 4096) {
+    real3 toCamera = real3(SinFromCos(NdotV), 0.0, NdotV);
+    real3 sum = 0.0;
+    for (uint index = 0u; index < count; ++index) {
+        real2 u = Hammersley2d(index, count);
+        real3 toLight;
+        real VdotH, NdotL, weight;
+        ImportanceSampleGGX(u, toCamera, k_identity3x3, roughness, NdotV, toLight, VdotH, NdotL, weight);
+        if (NdotL > 0.0) sum.xy += weight * real2(ShaderySchlickWeight(VdotH), 1.0);
+        ImportanceSampleLambert(u, k_identity3x3, toLight, NdotL, weight);
+        if (NdotL > 0.0) sum.z += DisneyDiffuseNoPI(NdotV, NdotL, dot(toLight, toCamera), sqrt(roughness));
+    }
+    return real4(sum / count - real3(0.0, 0.0, 0.5), 0.0);
 }
 
 #endif

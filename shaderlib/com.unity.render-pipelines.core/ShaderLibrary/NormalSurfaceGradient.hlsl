@@ -43,11 +43,15 @@ real3 SurfaceGradientFromTangentSpaceNormalAndFromTBN(real3 normalTS, real3 tang
 real2 UnpackDerivativeNormalRGB(real4 texel, real strength = 1.0) {
     return ShaderyNormalSlope(UnpackNormalRGB(texel), strength);
 }
+// A rebuilt z is held above zero.
+real2 ShaderyLimitedSlope(real3 normalTS, real strength) {
+    return ShaderyNormalSlope(real3(normalTS.xy, max(normalTS.z, sqrt(HALF_MIN_SQRT))), strength);
+}
 real2 UnpackDerivativeNormalAG(real4 texel, real strength = 1.0) {
-    return ShaderyNormalSlope(UnpackNormalAG(texel), strength);
+    return ShaderyLimitedSlope(UnpackNormalAG(texel), strength);
 }
 real2 UnpackDerivativeNormalRGorAG(real4 texel, real strength = 1.0) {
-    return ShaderyNormalSlope(UnpackNormalmapRGorAG(texel), strength);
+    return ShaderyLimitedSlope(UnpackNormalmapRGorAG(texel), strength);
 }
 
 #endif

@@ -151,7 +151,10 @@ float2 Unpack888UIntToFloat2(uint3 bytes) { return (bytes.xy | (uint2(bytes.z & 
 float3 PackFloat2To888(float2 pair) { return PackFloat2To888UInt(pair) / 255.0; }
 float2 Unpack888ToFloat2(float3 bytes) { return Unpack888UIntToFloat2(uint3(bytes * 255.5)); }
 
-float PackFloat2To8(float2 pair) { return dot(floor(pair * 15.0), float2(16.0, 1.0)) / 255.0; }
+float PackFloat2To8(float2 pair) {
+    float2 levels = SHADERY_URP == 12 ? pair * 15.0 : floor(pair * 15.0);
+    return dot(levels, float2(16.0, 1.0)) / 255.0;
+}
 float2 Unpack8ToFloat2(float stored) {
     uint bits = UnpackByte(stored);
     return float2(bits >> 4, bits & 15u) / 15.0;

@@ -57,17 +57,19 @@ real3x3 CreateTangentToWorld(real3 normal, real3 tangent, real handedness) {
     return real3x3(tangent, cross(normal, tangent) * (handedness * GetOddNegativeScale()), normal);
 }
 
-// The inverse of an interpolated frame, which is not orthonormal, up to a positive factor.
-float3x3 ShaderyInverseFrame(float3x3 frame) {
+// The inverse of an interpolated frame, which is not orthonormal, transposed. With `anyScale`, a flat frame gives
+// no division by zero.
+float3x3 ShaderyInverseFrame(float3x3 frame, bool anyScale) {
     float3x3 cofactors = float3x3(cross(frame[1], frame[2]), cross(frame[2], frame[0]), cross(frame[0], frame[1]));
-    return dot(frame[0], cofactors[0]) < 0.0 ? -cofactors : cofactors;
+    float volume = dot(frame[0], cofactors[0]);
+    return cofactors / (anyScale ? FastSign(volume) : volume);
 }
 
 real3 TransformTangentToWorld(float3 normal, real3x3 frame, bool unit = false) {
     return ShaderyUnitIf(unit, mul(normal, frame));
 }
 real3 TransformWorldToTangent(real3 normal, real3x3 frame, bool unit = true) {
-    return ShaderyUnitIf(unit, mul(ShaderyInverseFrame(frame), normal));
+    return ShaderyUnitIf(unit, mul(ShaderyInverseFrame(frame, unit), normal));
 }
 real3 TransformTangentToObject(real3 normal, real3x3 frame) {
     return TransformWorldToObjectNormal(TransformTangentToWorld(normal, frame));
@@ -88,7 +90,7 @@ real3 TransformWorldToTangentDir(real3 direction, real3x3 frame, bool unit = fal
     return ShaderyUnitIf(unit, mul(frame, direction));
 }
 real3 TransformTangentToWorldDir(real3 direction, real3x3 frame, bool unit = false) {
-    return ShaderyUnitIf(unit, mul(direction, ShaderyInverseFrame(frame)));
+    return ShaderyUnitIf(unit, mul(direction, ShaderyInverseFrame(frame, unit)));
 }
 #endif
 

@@ -45,4 +45,30 @@ float3 SampleSH9(StructuredBuffer<float4> c, float3 n) { return SHADERY_SH9(c, n
 half3 SampleSH4_L1(half4 c[3], half3 n) { return SHEvalLinearL1(n, c[0].xyz, c[1].xyz, c[2].xyz); }
 float3 SampleSH4_L1(float4 c[3], float3 n) { return SHEvalLinearL1(n, c[0].xyz, c[1].xyz, c[2].xyz); }
 
+#if SHADERY_URP >= 14
+// The zonal harmonics of the Cornette-Shanks phase function with anisotropy `g`.
+void GetCornetteShanksPhaseFunction(out float3 zonal, float g) {
+    float g2 = g * g;
+    zonal = float3(kSHBasis0, float2(0.293162 * g * (4.0 + g2), 0.126157 + g2 * (1.44179 + 0.324403 * g2)) / (2.0 + g2));
+}
+
+// `sh` holds nine coefficients of red, then of green, then of blue.
+void ConvolveZonal(inout float sh[27], float3 zonal) {
+    float3 bands = zonal * sqrt(FOUR_PI / float3(1, 3, 5));
+    for (uint index = 0u; index < 27u; ++index) {
+        sh[index] *= index % 9u == 0u ? bands.x : index % 9u < 4u ? bands.y : bands.z;
+    }
+}
+
+// Into the seven vectors that SampleSH9 reads.
+void PackSH(RWStructuredBuffer<float4> packed, float sh[27]) {
+    for (uint channel = 0u; channel < 3u; ++channel) {
+        uint at = 9u * channel;
+        packed[channel] = float4(sh[at + 3u], sh[at + 1u], sh[at + 2u], sh[at] - sh[at + 6u]);
+        packed[3u + channel] = float4(sh[at + 4u], sh[at + 5u], 3.0 * sh[at + 6u], sh[at + 7u]);
+    }
+    packed[6] = float4(sh[8], sh[17], sh[26], 1.0);
+}
+#endif
+
 #endif

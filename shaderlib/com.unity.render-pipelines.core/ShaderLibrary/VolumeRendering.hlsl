@@ -104,4 +104,29 @@ real ImportanceSampleRayleighPhase(real u) {
     return root - 1.0 / root;
 }
 
+#if SHADERY_URP >= 14
+float ShaderyFadeCurve(float fade, bool exponential, bool multiplies) {
+    if (!exponential) return fade;
+    return multiplies ? 1.0 - PositivePow(1.0 - fade, 2.2) : PositivePow(fade, 2.2);
+}
+
+// A fog box thins towards its faces and with distance. `inBox` runs from 0 to 1.
+float ShaderyBoxFade(float3 inBox, float range, float3 highRate, float3 lowRate, bool invert, float rangeRate,
+                     float rangeEnd, bool exponential, bool multiplies) {
+    float3 axes = saturate((1.0 - inBox) * highRate) * saturate(inBox * lowRate);
+    float fade = ShaderyFadeCurve(axes.x * axes.y * axes.z, exponential, multiplies);
+    return saturate(rangeEnd - range * rangeRate) * (invert ? 1.0 - fade : fade);
+}
+#endif
+
+#if SHADERY_URP == 14
+float ComputeVolumeFadeFactor(float3 inBox, float range, float3 highRate, float3 lowRate, bool invert, float rangeRate,
+                              float rangeEnd, bool exponential) {
+    return ShaderyBoxFade(inBox, range, highRate, lowRate, invert, rangeRate, rangeEnd, exponential, false);
+}
+#elif SHADERY_URP >= 17
+#define ApplyExponentialFadeFactor ShaderyFadeCurve
+#define ComputeVolumeFadeFactor ShaderyBoxFade
+#endif
+
 #endif

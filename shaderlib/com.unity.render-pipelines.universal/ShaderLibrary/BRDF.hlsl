@@ -89,7 +89,7 @@ void InitializeBRDFData(inout SurfaceData surface, out BRDFData brdf) {
 #endif
 
 half3 ConvertF0ForClearCoat15(half3 f0) {
-#if SHADERY_URP >= 17 || defined(SHADER_API_MOBILE)
+#if SHADERY_URP >= 14 || defined(SHADER_API_MOBILE)
     return ConvertF0ForAirInterfaceToF0ForClearCoat15Fast(f0);
 #else
     return ConvertF0ForAirInterfaceToF0ForClearCoat15(f0);

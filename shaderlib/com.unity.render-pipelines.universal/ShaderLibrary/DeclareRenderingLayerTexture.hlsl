@@ -8,6 +8,7 @@
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/GlobalSamplers.hlsl"
 
 Texture2D _CameraRenderingLayersTexture;
+#define sampler_CameraRenderingLayersTexture sampler_PointClamp
 
 uint SampleSceneRenderingLayer(float2 uv) {
     return DecodeMeshRenderingLayer(_CameraRenderingLayersTexture.Sample(sampler_PointClamp, uv).r);

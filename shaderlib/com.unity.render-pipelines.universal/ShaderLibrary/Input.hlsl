@@ -16,6 +16,8 @@
 #define MAX_VISIBLE_LIGHTS 256
 #define MAX_REFLECTION_PROBES 64
 #endif
+#define MAX_ZBIN_VEC4S 1024
+#define MAX_TILE_VEC4S 4096
 #define MAX_LIGHTS_PER_TILE MAX_VISIBLE_LIGHTS
 
 #if SHADERY_URP == 12
@@ -111,6 +113,7 @@ cbuffer AdditionalLights {
 // In this order: instancing redirects the object's matrices, and the transforms read them.
 #include "UnityInput.hlsl"
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/UnityInstancing.hlsl"
+#include "UniversalDOTSInstancing.hlsl"
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/SpaceTransforms.hlsl"
 
 #endif

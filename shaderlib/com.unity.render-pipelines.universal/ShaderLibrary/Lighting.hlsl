@@ -57,8 +57,15 @@ half3 LightingPhysicallyBased(BRDFData brdf, Light light, half3 normal, half3 to
 }
 
 half3 LightingPhysicallyBased(BRDFData brdf, half3 color, half3 toLight, float attenuation, half3 normal,
-                              half3 toCamera, bool noHighlight = false) {
-    return LightingPhysicallyBased(brdf, (BRDFData)0, color, toLight, attenuation, normal, toCamera, 0.0, noHighlight);
+                              half3 toCamera) {
+    return LightingPhysicallyBased(brdf, (BRDFData)0, color, toLight, attenuation, normal, toCamera, 0.0, false);
+}
+
+// In URP 12 to 17 this form takes the view for the normal and the flag for the view, so it does here.
+half3 LightingPhysicallyBased(BRDFData brdf, half3 color, half3 toLight, float attenuation, half3 normal,
+                              half3 toCamera, bool noHighlight) {
+    return LightingPhysicallyBased(brdf, (BRDFData)0, color, toLight, attenuation, toCamera, half3(noHighlight.xxx),
+                                   0.0, noHighlight);
 }
 
 half3 CalculateBlinnPhong(Light light, InputData data, SurfaceData surface) {

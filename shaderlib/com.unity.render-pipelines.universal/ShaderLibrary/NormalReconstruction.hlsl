@@ -6,6 +6,9 @@
 
 #define unity_eyeIndex 0
 
+// In Unity a renderer feature must set this. The functions below work without it.
+float4x4 _NormalReconstructionMatrix[2];
+
 float GetRawDepth(float2 uv) { return SampleSceneDepth(uv); }
 
 // Despite the name, these are offsets from the camera in world axes.

@@ -147,16 +147,31 @@ float3 ApplyShadowBias(float3 positionWS, float3 normalWS, float3 toLight) {
 
 // Flattens a caster in front of the near plane onto it.
 float4 ShaderyClampToNearPlane(float4 positionCS) {
-    return float4(positionCS.xy, min(positionCS.z, positionCS.w), positionCS.w);
+    return float4(positionCS.xy, min(positionCS.z, SHADERY_URP >= 17 ? positionCS.w : 1.0), positionCS.w);
 }
 
 #if SHADERY_URP >= 17
-float4 ApplyShadowClamping(float4 positionCS) { return ShaderyClampToNearPlane(positionCS); }
-
 // The kind of light whose shadow map is being drawn.
 half IsSpotLight() { return round(_ShadowBias.z) == 0.0; }
 half IsDirectionalLight() { return round(_ShadowBias.z) == 1.0; }
 half IsPointLight() { return round(_ShadowBias.z) == 2.0; }
+
+float4 ApplyShadowClamping(float4 positionCS) {
+    return IsDirectionalLight() != 0.0 ? ShaderyClampToNearPlane(positionCS) : positionCS;
+}
 #endif
+
+// A caster's clip position, for the light whose map is being drawn.
+float4 ShaderyCasterPosition(float3 positionWS, float3 normalWS, float3 lightDirection, float3 lightPosition) {
+#ifdef _CASTING_PUNCTUAL_LIGHT_SHADOW
+    lightDirection = normalize(lightPosition - positionWS);
+#endif
+    float4 positionCS = TransformWorldToHClip(ApplyShadowBias(positionWS, normalWS, lightDirection));
+#if SHADERY_URP >= 17
+    return ApplyShadowClamping(positionCS);
+#else
+    return ShaderyClampToNearPlane(positionCS);
+#endif
+}
 
 #endif

@@ -14,11 +14,55 @@
 #define kMaterialFlagSpecularSetup 8
 #define kLightFlagSubtractiveMixedLighting 4
 
+// Up to three more targets, in this order: depth for a native render pass, the shadow mask, light layers.
+#if defined(LIGHTMAP_ON) && defined(SHADOWS_SHADOWMASK) || defined(_DEFERRED_MIXED_LIGHTING)
+#define OUTPUT_SHADOWMASK 1
+#else
+#define OUTPUT_SHADOWMASK 0
+#endif
+#ifdef _RENDER_PASS_ENABLED
+#define SHADERY_GBUFFER_DEPTHS 1
+#else
+#define SHADERY_GBUFFER_DEPTHS 0
+#endif
+#if defined(_LIGHT_LAYERS) || defined(_WRITE_RENDERING_LAYERS)
+#define SHADERY_GBUFFER_LAYERS 1
+#else
+#define SHADERY_GBUFFER_LAYERS 0
+#endif
+#define SHADERY_GBUFFER_EXTRAS (SHADERY_GBUFFER_DEPTHS + OUTPUT_SHADOWMASK + SHADERY_GBUFFER_LAYERS)
+
+#if OUTPUT_SHADOWMASK && SHADERY_GBUFFER_DEPTHS
+#define GBUFFER_SHADOWMASK GBuffer5
+#elif OUTPUT_SHADOWMASK
+#define GBUFFER_SHADOWMASK GBuffer4
+#endif
+#if SHADERY_GBUFFER_LAYERS && SHADERY_GBUFFER_EXTRAS == 3
+#define GBUFFER_LIGHT_LAYERS GBuffer6
+#elif SHADERY_GBUFFER_LAYERS && SHADERY_GBUFFER_EXTRAS == 2
+#define GBUFFER_LIGHT_LAYERS GBuffer5
+#elif SHADERY_GBUFFER_LAYERS
+#define GBUFFER_LIGHT_LAYERS GBuffer4
+#endif
+#define GBUFFER_OPTIONAL_SLOT_1_TYPE half4
+
 struct FragmentOutput {
     half4 GBuffer0 : SV_Target0;
     half4 GBuffer1 : SV_Target1;
     half4 GBuffer2 : SV_Target2;
     half4 GBuffer3 : SV_Target3;
+#if SHADERY_GBUFFER_EXTRAS >= 1
+#define GBUFFER_OPTIONAL_SLOT_1 GBuffer4
+    half4 GBuffer4 : SV_Target4;
+#endif
+#if SHADERY_GBUFFER_EXTRAS >= 2
+#define GBUFFER_OPTIONAL_SLOT_2 GBuffer5
+    half4 GBuffer5 : SV_Target5;
+#endif
+#if SHADERY_GBUFFER_EXTRAS >= 3
+#define GBUFFER_OPTIONAL_SLOT_3 GBuffer6
+    half4 GBuffer6 : SV_Target6;
+#endif
 };
 
 float PackMaterialFlags(uint flags) { return PackByte(flags); }
@@ -55,6 +99,17 @@ FragmentOutput SurfaceDataToGbuffer(SurfaceData surface, InputData data, half3 i
     targets.GBuffer1 = half4(surface.specular, surface.occlusion);
     targets.GBuffer2 = half4(PackNormal(data.normalWS), surface.smoothness);
     targets.GBuffer3 = half4(indirect, 1.0);
+#if SHADERY_GBUFFER_DEPTHS
+    targets.GBuffer4 = data.positionCS.z;
+#endif
+#if OUTPUT_SHADOWMASK
+    targets.GBUFFER_SHADOWMASK = data.shadowMask;
+#endif
+#if SHADERY_GBUFFER_LAYERS && SHADERY_URP == 12
+    targets.GBUFFER_LIGHT_LAYERS = half4(PackByte(GetMeshRenderingLightLayer()), 0, 0, 0);
+#elif SHADERY_GBUFFER_LAYERS
+    targets.GBUFFER_LIGHT_LAYERS = half4(EncodeMeshRenderingLayer(), 0, 0, 0);
+#endif
     return targets;
 }
 

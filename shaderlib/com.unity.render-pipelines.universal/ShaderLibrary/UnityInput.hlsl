@@ -24,6 +24,7 @@ float4 _InvProjParam;
 float4 unity_StereoScaleOffset;
 int unity_StereoEyeIndex;
 #if SHADERY_URP >= 17
+Texture2D unity_MipmapStreaming_DebugTex;
 float4 _LastTimeParameters;
 float4 _RTHandleScale;
 #endif

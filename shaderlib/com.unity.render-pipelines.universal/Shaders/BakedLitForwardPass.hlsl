@@ -39,6 +39,14 @@ Varyings BakedLitForwardPassVertex(Attributes vertex) {
     return result;
 }
 
+void InitializeBakedGIData(Varyings pixel, inout InputData data) {
+#ifdef LIGHTMAP_ON
+    data.bakedGI = SampleLightmap(pixel.staticLightmapUV, data.normalWS);
+#else
+    data.bakedGI = SampleSHPixel(pixel.vertexSH, data.normalWS);
+#endif
+}
+
 void InitializeInputData(Varyings pixel, half3 normalTS, out InputData data) {
     data = (InputData)0;
 #ifdef _NORMALMAP
@@ -46,11 +54,7 @@ void InitializeInputData(Varyings pixel, half3 normalTS, out InputData data) {
 #else
     data.normalWS = normalize(pixel.normalWS);
 #endif
-#ifdef LIGHTMAP_ON
-    data.bakedGI = SampleLightmap(pixel.staticLightmapUV, data.normalWS);
-#else
-    data.bakedGI = SampleSHPixel(pixel.vertexSH, data.normalWS);
-#endif
+    InitializeBakedGIData(pixel, data);
     data.fogCoord = pixel.uv0AndFogCoord.z;
     data.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(pixel.positionCS);
     data.shadowMask = 1.0;

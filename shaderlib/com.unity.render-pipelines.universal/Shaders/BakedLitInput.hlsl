@@ -7,6 +7,7 @@
 cbuffer UnityPerMaterial {
     float4 _BaseMap_ST;
     SHADERY_BASE_MAP_TEXEL_SIZE
+    UNITY_TEXTURE_STREAMING_DEBUG_VARS;
     half4 _BaseColor;
     half _Cutoff;
     half _Glossiness;

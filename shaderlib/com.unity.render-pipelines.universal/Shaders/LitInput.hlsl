@@ -13,6 +13,7 @@
 cbuffer UnityPerMaterial {
     float4 _BaseMap_ST;
     SHADERY_BASE_MAP_TEXEL_SIZE
+    UNITY_TEXTURE_STREAMING_DEBUG_VARS;
     float4 _DetailAlbedoMap_ST;
     half4 _BaseColor;
     half4 _SpecColor;

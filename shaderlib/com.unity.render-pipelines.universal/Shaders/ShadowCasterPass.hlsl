@@ -22,14 +22,8 @@ struct Varyings {
 };
 
 float4 GetShadowPositionHClip(Attributes vertex) {
-    float3 world = TransformObjectToWorld(vertex.positionOS.xyz);
-#ifdef _CASTING_PUNCTUAL_LIGHT_SHADOW
-    float3 toLight = normalize(_LightPosition - world);
-#else
-    float3 toLight = _LightDirection;
-#endif
-    float3 biased = ApplyShadowBias(world, TransformObjectToWorldNormal(vertex.normalOS), toLight);
-    return ShaderyClampToNearPlane(TransformWorldToHClip(biased));
+    return ShaderyCasterPosition(TransformObjectToWorld(vertex.positionOS.xyz),
+                                 TransformObjectToWorldNormal(vertex.normalOS), _LightDirection, _LightPosition);
 }
 
 Varyings ShadowPassVertex(Attributes vertex) {

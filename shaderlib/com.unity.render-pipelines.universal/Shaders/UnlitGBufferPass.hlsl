@@ -20,6 +20,11 @@ struct Varyings {
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
+void InitializeInputData(Varyings pixel, out InputData data) {
+    data = (InputData)0;
+    data.normalWS = normalize(pixel.normalWS);
+}
+
 Varyings UnlitPassVertex(Attributes vertex) {
     SHADERY_BEGIN_VERTEX(vertex, result);
     result.positionCS = TransformObjectToHClip(vertex.positionOS.xyz);
@@ -32,8 +37,8 @@ FragmentOutput UnlitPassFragment(Varyings pixel) {
     SHADERY_BEGIN_PIXEL(pixel);
     half4 base = _BaseMap.Sample(sampler_BaseMap, pixel.uv) * _BaseColor;
     half alpha = ShaderyAlphaTest(base.a, _Cutoff);
-    InputData data = (InputData)0;
-    data.normalWS = normalize(pixel.normalWS);
+    InputData data;
+    InitializeInputData(pixel, data);
     return SurfaceDataToGbuffer(ShaderyPlainSurface(ShaderyAlphaModulate(base.rgb, alpha), alpha), data, half3(0, 0, 0),
                                 kLightingInvalid);
 }

@@ -12,12 +12,15 @@ real3 SphericalToCartesian(real phi, real cosTheta) { return SphericalToCartesia
 real3 TransformGLtoDX(real3 v) { return v.xzy; }
 real3 ConvertEquiarealToCubemap(real u, real v) { return SphericalToCartesian(TWO_PI * (1.0 - u), 1.0 - 2.0 * v).xzy; }
 
-real2 CubemapTexelToNVC(uint2 texel, uint size) { return (2.0 * texel + 1.0) / size - 1.0; }
+// For each face: the directions of its u, its v and its middle.
+static const real3 CUBEMAP_FACE_BASIS_MAPPING[6][3] = {
+    {{0, 0, -1}, {0, -1, 0}, {1, 0, 0}}, {{0, 0, 1}, {0, -1, 0}, {-1, 0, 0}}, {{1, 0, 0}, {0, 0, 1}, {0, 1, 0}},
+    {{1, 0, 0}, {0, 0, -1}, {0, -1, 0}}, {{1, 0, 0}, {0, -1, 0}, {0, 0, 1}},  {{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}};
+
+real2 CubemapTexelToNVC(uint2 texel, uint size) { return 2.0 * texel / max(size - 1.0, 1.0) - 1.0; }
 real3 CubemapTexelToDirection(real2 p, uint face) {
-    real side = (face & 1u) == 0u ? 1.0 : -1.0;
-    return normalize(face < 2u ? real3(side, -p.y, -side * p.x)
-                   : face < 4u ? real3(p.x, side, side * p.y)
-                               : real3(side * p.x, -p.y, side));
+    return normalize(p.x * CUBEMAP_FACE_BASIS_MAPPING[face][0] + p.y * CUBEMAP_FACE_BASIS_MAPPING[face][1] +
+                     CUBEMAP_FACE_BASIS_MAPPING[face][2]);
 }
 
 real2 SampleDiskUniform(real u, real v) { return ShaderyPolar(sqrt(u), v); }
@@ -45,8 +48,8 @@ void ShaderyPlaceSample(real3 local, real3 facing, real4x4 frame, out real3 posi
     normal = mul(facing, (real3x3)frame);
 }
 void SampleSphere(real2 u, real4x4 frame, real radius, out real pdf, out real3 position, out real3 normal) {
-    real3 unit = SampleSphereUniform(u.x, u.y);
-    ShaderyPlaceSample(radius * unit, unit, frame, position, normal);
+    normal = SampleSphereUniform(u.x, u.y);
+    position = frame[3].xyz + radius * normal;
     pdf = INV_FOUR_PI / (radius * radius);
 }
 void SampleHemisphere(real2 u, real4x4 frame, real radius, out real pdf, out real3 position, out real3 normal) {

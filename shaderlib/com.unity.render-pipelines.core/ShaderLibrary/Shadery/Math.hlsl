@@ -142,7 +142,11 @@ void CompositeOver(real3 frontColor, real3 frontAlpha, real3 backColor, real3 ba
     alpha = frontAlpha + backAlpha * uncovered;
 }
 
-real4 PackHeightmap(real height) { return real4(height, 0, 0, 0); }
-real UnpackHeightmap(real4 texel) { return texel.r; }
+// Sixteen bits, with the low byte in red.
+real4 PackHeightmap(real height) {
+    uint bits = uint(height * 65535.0);
+    return real4(bits & 255u, (bits >> 8) & 255u, 0, 0) / 255.0;
+}
+real UnpackHeightmap(real4 texel) { return (texel.r + 256.0 * texel.g) / 257.0; }
 
 #endif

@@ -10,7 +10,8 @@ float Linear01DepthFromNear(float rawDepth, float4 zParams) {
 }
 
 float LinearEyeDepth(float2 screenUV, float rawDepth, float4 inverseProjectionRow) {
-    return abs(1.0 / dot(float4(screenUV * 2.0 - 1.0, rawDepth, 1.0), inverseProjectionRow));
+    float2 at = SHADERY_URP >= 17 ? screenUV : screenUV * 2.0 - 1.0;
+    return abs(1.0 / dot(float4(at, rawDepth, 1.0), inverseProjectionRow));
 }
 float LinearEyeDepth(float3 positionWS, float4x4 view) { return abs(dot(view[2], float4(positionWS, 1.0))); }
 

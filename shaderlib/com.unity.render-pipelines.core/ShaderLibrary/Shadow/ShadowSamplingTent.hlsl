@@ -52,4 +52,11 @@ void SampleShadow_GetTexelWeights_Tent_7x7(real offset, out real4 firstHalf, out
     secondHalf = ShaderyTentWeights(0.0, offset, 3.5);
 }
 
+// Areas under a tent whose sides rise at 45 degrees. The uncut ones let the sides run on past the peak.
+real SampleShadow_GetTriangleTexelArea(real height) { return height - 0.5; }
+void SampleShadow_GetTexelAreas_Tent_3x3(real offset, out real4 areas, out real4 uncut) {
+    areas = Sq(1.5) * ShaderyTentWeights(-2.0, offset, 1.5);
+    uncut = real4(areas.x, 1.0 - offset, 1.0 + offset, areas.w);
+}
+
 #endif

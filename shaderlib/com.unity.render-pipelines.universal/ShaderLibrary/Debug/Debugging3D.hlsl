@@ -22,6 +22,12 @@ void SetupDebugDataBrdf(inout InputData data, half3 diffuse, half3 specular) {
     data.brdfSpecular = specular;
 }
 
+#define TERRAIN_STREAM_INFO float4(0, 0, 0, 0)
+
+bool UpdateSurfaceAndInputDataForDebug(inout SurfaceData surface, inout InputData data) { return false; }
+bool CalculateColorForDebug(InputData data, SurfaceData surface, inout half4 color) { return false; }
+bool CalculateColorForDebugMaterial(InputData data, SurfaceData surface, inout half4 color) { return false; }
+bool CalculateValidationColorForDebug(InputData data, SurfaceData surface, inout half4 color) { return false; }
 bool CanDebugOverrideOutputColor(inout InputData data, inout SurfaceData surface, inout half4 color) { return false; }
 bool CanDebugOverrideOutputColor(inout InputData data, inout SurfaceData surface, inout BRDFData brdf,
                                  inout half4 color) {

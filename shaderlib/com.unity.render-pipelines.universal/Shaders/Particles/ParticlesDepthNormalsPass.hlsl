@@ -1,6 +1,6 @@
 // The particle shaders' normals prepass. Include the shader's input file first.
-#ifndef UNIVERSAL_PARTICLES_DEPTH_NORMALS_PASS_INCLUDED
-#define UNIVERSAL_PARTICLES_DEPTH_NORMALS_PASS_INCLUDED
+#ifndef UNIVERSAL_PARTICLES_LIT_DEPTH_NORMALS_PASS_INCLUDED
+#define UNIVERSAL_PARTICLES_LIT_DEPTH_NORMALS_PASS_INCLUDED
 
 #include "Packages/com.unity.render-pipelines.universal/Shaders/Shadery/ParticleStages.hlsl"
 

@@ -45,4 +45,22 @@ struct VaryingsParticle {
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
+// For shaders that write their own prepasses.
+struct AttributesDepthNormalsParticle {
+    float4 vertex : POSITION;
+    half4 color : COLOR;
+#ifdef _FLIPBOOKBLENDING_ON
+    float4 texcoords : TEXCOORD0;
+    float texcoordBlend : TEXCOORD1;
+#else
+    float2 texcoords : TEXCOORD0;
+#endif
+    float3 normal : NORMAL;
+    float4 tangent : TANGENT;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};
+#define AttributesDepthOnlyParticle AttributesDepthNormalsParticle
+#define VaryingsDepthOnlyParticle VaryingsParticle
+#define VaryingsDepthNormalsParticle VaryingsParticle
+
 #endif

@@ -7,12 +7,7 @@
 VaryingsParticle ParticlesLitVertex(AttributesParticle vertex) { return ShaderyParticleVertex(vertex); }
 
 half4 ParticlesLitFragment(VaryingsParticle pixel) : SV_Target {
-    ParticleParams particle = ShaderyBeginParticle(pixel);
-    SurfaceData surface = ShaderyParticleSurface(particle, 1.0);
-    half4 gloss = SampleSpecularSmoothness(particle.uv, particle.blendUv, surface.alpha, _SpecColor, _SpecGlossMap,
-                                           sampler_SpecGlossMap);
-    surface.specular = gloss.rgb;
-    surface.smoothness = gloss.a;
+    SurfaceData surface = ShaderySimpleParticleSurface(ShaderyBeginParticle(pixel));
     InputData data;
     InitializeInputData(pixel, surface.normalTS, data);
     return ShaderyFinishParticle(UniversalFragmentBlinnPhong(data, surface), data);

@@ -26,4 +26,13 @@ half4 SampleSpecularSmoothness(float2 uv, float3 next, half baseAlpha, half4 tin
     return gloss;
 }
 
+SurfaceData ShaderySimpleParticleSurface(ParticleParams particle) {
+    SurfaceData surface = ShaderyParticleSurface(particle, 1.0);
+    half4 gloss = SampleSpecularSmoothness(particle.uv, particle.blendUv, surface.alpha, _SpecColor, _SpecGlossMap,
+                                           sampler_SpecGlossMap);
+    surface.specular = gloss.rgb;
+    surface.smoothness = gloss.a;
+    return surface;
+}
+
 #endif

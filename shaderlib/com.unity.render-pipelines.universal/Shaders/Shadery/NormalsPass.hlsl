@@ -18,8 +18,8 @@ struct Varyings {
     float3 normalWS : TEXCOORD2;
 #ifdef SHADERY_MAPPED_NORMALS
     half4 tangentWS : TEXCOORD4;
-    half3 viewDirWS : TEXCOORD5;
 #endif
+    half3 viewDirWS : TEXCOORD5;
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
@@ -27,10 +27,10 @@ Varyings DepthNormalsVertex(Attributes vertex) {
     SHADERY_BEGIN_VERTEX(vertex, result);
     result.positionCS = TransformObjectToHClip(vertex.positionOS.xyz);
     result.normalWS = TransformObjectToWorldNormal(vertex.normal);
+    result.viewDirWS = GetWorldSpaceNormalizeViewDir(TransformObjectToWorld(vertex.positionOS.xyz));
 #ifdef SHADERY_MAPPED_NORMALS
     result.uv = TRANSFORM_TEX(vertex.texcoord, _BaseMap);
     result.tangentWS = ShaderyWorldTangent(vertex.tangentOS);
-    result.viewDirWS = GetWorldSpaceNormalizeViewDir(TransformObjectToWorld(vertex.positionOS.xyz));
 #elif defined(_ALPHATEST_ON)
     result.uv = TRANSFORM_TEX(vertex.texcoord, _BaseMap);
 #endif

@@ -56,11 +56,8 @@ void ShaderyCopyStreams(Attributes vertex, inout Varyings result) {
 }
 
 float4 ShaderyGraphClipPosition(Attributes vertex, float3 world, float3 normal) {
-#if SHADERPASS == SHADERPASS_SHADOWCASTER && defined(_CASTING_PUNCTUAL_LIGHT_SHADOW)
-    return ShaderyClampToNearPlane(
-        TransformWorldToHClip(ApplyShadowBias(world, normal, normalize(_LightPosition - world))));
-#elif SHADERPASS == SHADERPASS_SHADOWCASTER
-    return ShaderyClampToNearPlane(TransformWorldToHClip(ApplyShadowBias(world, normal, _LightDirection)));
+#if SHADERPASS == SHADERPASS_SHADOWCASTER
+    return ShaderyCasterPosition(world, normal, _LightDirection, _LightPosition);
 #elif SHADERPASS == SHADERPASS_META
     return UnityMetaVertexPosition(vertex.positionOS, vertex.uv1.xy, vertex.uv2.xy);
 #else

@@ -3,8 +3,8 @@
 #define COMBINED_SHAPE_LIGHT_PASS
 
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Debug/Debugging2D.hlsl"
+#include "ShapeLightVariables.hlsl"
 
-half _HDREmulationScale;
 half _UseSceneLighting;
 #if UNITY_VERSION < 202210
 half4 _RendererColor;

@@ -1,0 +1,35 @@
+// An exported sprite graph under 2D lights.
+#ifndef SHADERY_SPRITE_LIT_PASS_INCLUDED
+#define SHADERY_SPRITE_LIT_PASS_INCLUDED
+
+#include "Packages/com.unity.render-pipelines.universal/Shaders/2D/Include/LightingUtility.hlsl"
+#include "Shadery/SpriteStages.hlsl"
+
+#if USE_SHAPE_LIGHT_TYPE_0
+SHAPE_LIGHT(0)
+#endif
+#if USE_SHAPE_LIGHT_TYPE_1
+SHAPE_LIGHT(1)
+#endif
+#if USE_SHAPE_LIGHT_TYPE_2
+SHAPE_LIGHT(2)
+#endif
+#if USE_SHAPE_LIGHT_TYPE_3
+SHAPE_LIGHT(3)
+#endif
+
+#include "Packages/com.unity.render-pipelines.universal/Shaders/2D/Include/CombinedShapeLightShared.hlsl"
+
+half4 frag(PackedVaryings interpolated) : SV_Target {
+    Varyings pixel = UnpackVaryings(interpolated);
+    UNITY_SETUP_INSTANCE_ID(pixel);
+    SurfaceDescription outputs = BuildSurfaceDescription(pixel);
+    half4 color = ShaderySpriteColor(pixel, outputs);
+    SurfaceData2D surface;
+    InitializeSurfaceData(color.rgb, color.a, outputs.SpriteMask, surface);
+    InputData2D data;
+    InitializeInputData(pixel.texCoord0.xy, GetNormalizedScreenSpaceUV(pixel.positionCS), data);
+    return CombinedShapeLightShared(surface, data);
+}
+
+#endif

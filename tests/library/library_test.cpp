@@ -1,0 +1,149 @@
+// Every file of shaderlib/ compiles, for each URP release that it imitates.
+#include "base/text.h"
+#include "compiler/check.h"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace shadery::compiler {
+namespace {
+
+Path libraryFolder() {
+    return std::filesystem::canonical(dataFolder() / "shaderlib");
+}
+
+/// Inner files, in folders named Shadery, are reached through the public ones.
+std::vector<std::string> publicFiles(std::string_view extension) {
+    std::vector<std::string> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(libraryFolder())) {
+        const std::string name = entry.path().lexically_relative(libraryFolder()).generic_string();
+        if (extensionOf(name) == extension && !name.contains("Shadery/"))
+            files.push_back(name);
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::string describe(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics)
+        text += formatDiagnostic(diagnostic);
+    return text;
+}
+
+/// What a shader must have written before it includes a file whose path holds `part`. The first match counts.
+struct Prelude {
+    std::string_view part;
+    std::string_view text;
+};
+
+constexpr Prelude kPreludes[] = {
+    {"PerPixelDisplacement",
+     "struct PerPixelHeightDisplacementParam { float2 uv; };\n"
+     "float ComputePerPixelHeightDisplacement(float2 offset, float mip, PerPixelHeightDisplacementParam at) {\n"
+     "    return frac(at.uv.x + offset.x);\n"
+     "}"},
+    {"Input.hlsl", ""},
+    {"/ParticlesLit", R"(#include "Shaders/Particles/ParticlesLitInput.hlsl")"},
+    {"/ParticlesSimpleLit", R"(#include "Shaders/Particles/ParticlesSimpleLitInput.hlsl")"},
+    {"/Particles", R"(#include "Shaders/Particles/ParticlesUnlitInput.hlsl")"},
+    {"/SimpleLit", R"(#include "Shaders/SimpleLitInput.hlsl")"},
+    {"Pass.hlsl", R"(#include "Shaders/LitInput.hlsl")"},
+    {"Universal2D", R"(#include "Shaders/LitInput.hlsl")"},
+    {"DynamicScalingClamping", "#if UNITY_VERSION < 202310\nfloat4 _RTHandleScale;\n#endif"},
+};
+
+std::string_view preludeFor(const std::string& file) {
+    const auto* found = std::ranges::find_if(kPreludes, [&](const Prelude& each) { return file.contains(each.part); });
+    return found == std::end(kPreludes) ? "" : found->text;
+}
+
+class Library : public testing::TestWithParam<const char*> {
+protected:
+    /// The diagnostics of a program that stands in the library's `folder`, so that all bodies there are checked.
+    std::string errorsOf(const std::string& code, const Path& folder) {
+        const std::string text = fmt::format("Shader \"Test\" {{ SubShader {{ Pass {{ HLSLPROGRAM\n"
+                                             "#pragma vertex testVertex\n#pragma fragment testFragment\n{}\n"
+                                             "float4 testVertex() : SV_POSITION {{ return 0; }}\n"
+                                             "float4 testFragment() : SV_Target {{ return 0; }}\n"
+                                             "ENDHLSL }} }} }}",
+                                             code);
+        try {
+            const Path file = libraryFolder() / folder / fmt::format("Test{}.shader", ++programs_);
+            compiler_.compile(compiler_.loadText(text, file)->passes.at(0), {});
+            return describe(compiler_.takeWarnings());
+        } catch (const InputError& error) {
+            return describe(error.diagnostics());
+        }
+    }
+
+    std::string errorsAfterCore(const std::string& code) {
+        return errorsOf("#include \"ShaderLibrary/Core.hlsl\"\n" + code, "com.unity.render-pipelines.universal");
+    }
+
+    std::string errorsOfFile(const Path& file, Coverage coverage) {
+        const CheckOptions options = {.coverage = coverage, .validate = coverage == Coverage::First};
+        return describe(checkFile(compiler_, file, options).diagnostics);
+    }
+
+private:
+    Compiler compiler_{{.unityVersion = GetParam()}};
+    int programs_ = 0;
+};
+
+TEST_P(Library, PackageFilesCompile) {
+    const std::vector<std::string> files = publicFiles(".hlsl");
+    ASSERT_GT(files.size(), 100U);
+    for (const std::string& file : files) {
+        // These need a graph's generated code: see ExportedGraphCompiles.
+        if (file.contains("/ShaderGraph/Includes/"))
+            continue;
+        EXPECT_EQ(errorsAfterCore(fmt::format("{}\n#include \"Packages/{}\"", preludeFor(file), file)), "") << file;
+    }
+}
+
+TEST_P(Library, EditorIncludesCompile) {
+    const std::vector<std::string> files = publicFiles(".cginc");
+    ASSERT_GT(files.size(), 10U);
+    for (const std::string& file : files)
+        EXPECT_EQ(errorsOf(fmt::format("#include \"../{}\"", file), "CGIncludes"), "") << file;
+}
+
+TEST_P(Library, StockShadersCompileWithEachKeyword) {
+    const std::vector<std::string> files = publicFiles(".shader");
+    ASSERT_GT(files.size(), 10U);
+    for (const std::string& file : files) {
+        EXPECT_EQ(errorsOfFile(libraryFolder() / file, Coverage::First), "") << file;
+        EXPECT_EQ(errorsOfFile(libraryFolder() / file, Coverage::Cover), "") << file;
+    }
+}
+
+TEST_P(Library, ExportedGraphCompiles) {
+    EXPECT_EQ(errorsOfFile("tests/library/ExportedGraph.shader", Coverage::Cover), "");
+}
+
+TEST_P(Library, BuiltInLightingCompilesForEachKindOfLight) {
+    EXPECT_EQ(errorsOfFile("tests/library/BuiltInLighting.shader", Coverage::Cover), "");
+}
+
+TEST_P(Library, RealIsHalfOnMobile) {
+    EXPECT_EQ(errorsOf("#define SHADER_API_MOBILE 1\n"
+                       "#include \"Shaders/LitInput.hlsl\"\n#include \"Shaders/LitForwardPass.hlsl\"\n"
+                       "#if !REAL_IS_HALF\n#error real is float\n#endif",
+                       "com.unity.render-pipelines.universal"),
+              "");
+}
+
+// A shader for an older release may define a name that a newer one has.
+TEST_P(Library, NewerNamesAreFreeInOlderReleases) {
+    const bool isUnity6 = std::string_view(GetParam()).starts_with("6000");
+    const std::string errors = errorsAfterCore("float Remap(float a, float b, float c, float d, float e) { return a; }");
+    EXPECT_EQ(errors.contains("Remap"), isUnity6) << errors;
+}
+
+INSTANTIATE_TEST_SUITE_P(Unity, Library, testing::Values("2021.2.0", "2022.3.29", "6000.0.31"));
+
+} // namespace
+} // namespace shadery::compiler
