@@ -16,6 +16,7 @@ public:
     VmaAllocator allocator() const { return allocator_.get(); }
     const VkPhysicalDeviceProperties& properties() const { return adapter_.properties; }
     const VkPhysicalDeviceLimits& limits() const { return adapter_.properties.limits; }
+    bool isSoftware() const { return adapter_.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
     /// Records commands, runs them and waits. `record` may itself submit: those commands run first.
     void submit(const std::function<void(VkCommandBuffer)>& record) const;

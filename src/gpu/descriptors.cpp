@@ -40,8 +40,9 @@ DescriptorPool createPool(VkDevice device, const frame::Frame& frame) {
 
 } // namespace
 
-Descriptors::Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets)
-    : context_(context), frame_(frame), textures_(textures), targets_(targets),
+Descriptors::Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets,
+                         Diagnostics& notes)
+    : context_(context), frame_(frame), textures_(textures), targets_(targets), notes_(notes),
       data_(context, frame.data.size(), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT),
       pool_(createPool(context.device(), frame)) {
     data_.write(0, frame.data);
@@ -57,10 +58,27 @@ VkDescriptorBufferInfo Descriptors::bufferInfo(const spirv::Resource& resource, 
     return {data_.get(), binding.buffer.offset, binding.buffer.size};
 }
 
-VkDescriptorImageInfo Descriptors::imageInfo(const spirv::Resource& resource, const frame::Binding& binding) {
+scene::Sampler Descriptors::usableSampler(const frame::Effect& effect, const spirv::Resource& resource,
+                                          scene::Sampler sampler) {
+    // lavapipe spreads its taps along the neighbours' coordinates whatever the gradients, which would bring back the
+    // very seams that gradients are given to cure.
+    if (resource.takesGradients && context_.isSoftware() && sampler.anisotropy > 1 &&
+        sampler.filter != scene::Filter::Point) {
+        sampler.anisotropy = 1;
+        addOnce(notes_, {.severity = Severity::Note,
+                         .rule = "approximated",
+                         .message = fmt::format("shader '{}' samples with its own gradients, for which the software "
+                                                "device has no anisotropy, so slanted surfaces are more blurred",
+                                                effect.shader->name)});
+    }
+    return sampler;
+}
+
+VkDescriptorImageInfo Descriptors::imageInfo(const frame::Effect& effect, const spirv::Resource& resource,
+                                             const frame::Binding& binding) {
     VkDescriptorImageInfo info{.imageLayout = VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL};
     if (resource.kind != spirv::ResourceKind::Texture)
-        info.sampler = textures_.sampler(binding.sampler, resource.comparison);
+        info.sampler = textures_.sampler(usableSampler(effect, resource, binding.sampler), resource.comparison);
     if (resource.kind != spirv::ResourceKind::Sampler)
         info.imageView = binding.target ? targets_.image(*binding.target).sampledView()
                                         : textures_.view(frame_.images[binding.image], resource);
@@ -75,7 +93,8 @@ VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayo
     VkDescriptorSet set = VK_NULL_HANDLE;
     check(vkAllocateDescriptorSets(context_.device(), &allocation, &set), "allocate a descriptor set");
 
-    const std::vector<spirv::Resource>& resources = frame_.effects[draw.effect].program->resources;
+    const frame::Effect& effect = frame_.effects[draw.effect];
+    const std::vector<spirv::Resource>& resources = effect.program->resources;
     assert(resources.size() == draw.bindings.size());
     writes_.clear();
     buffers_.resize(resources.size());
@@ -85,7 +104,7 @@ VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayo
         if (isBuffer(resource))
             buffers_[index] = bufferInfo(resource, draw.bindings[index]);
         else
-            images_[index] = imageInfo(resource, draw.bindings[index]);
+            images_[index] = imageInfo(effect, resource, draw.bindings[index]);
         for (std::uint32_t element = 0; element < resource.count; ++element)
             writes_.push_back({.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                .dstSet = set,

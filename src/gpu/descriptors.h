@@ -8,19 +8,23 @@ namespace shadery::gpu {
 
 class Descriptors {
 public:
-    Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets);
+    Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets,
+                Diagnostics& notes);
 
     /// At most once for each of the frame's draws.
     VkDescriptorSet create(const frame::Draw& draw, VkDescriptorSetLayout layout);
 
 private:
     VkDescriptorBufferInfo bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const;
-    VkDescriptorImageInfo imageInfo(const spirv::Resource& resource, const frame::Binding& binding);
+    VkDescriptorImageInfo imageInfo(const frame::Effect& effect, const spirv::Resource& resource,
+                                    const frame::Binding& binding);
+    scene::Sampler usableSampler(const frame::Effect& effect, const spirv::Resource& resource, scene::Sampler sampler);
 
     const Context& context_;
     const frame::Frame& frame_;
     Textures& textures_;
     Targets& targets_;
+    Diagnostics& notes_;
     Buffer data_;
     DescriptorPool pool_;
     // Kept between draws for their capacity.

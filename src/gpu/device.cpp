@@ -18,7 +18,7 @@ const std::string& Device::name() const {
 }
 
 bool Device::isSoftware() const {
-    return state_->resources.context.properties().deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+    return state_->resources.context.isSoftware();
 }
 
 Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options) {

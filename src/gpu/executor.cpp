@@ -9,6 +9,9 @@
 namespace shadery::gpu {
 namespace {
 
+/// lavapipe loses patches once those of one draw have over 65,536 vertices, and a patch can have 65 by 65.
+constexpr std::uint32_t kMostSoftwarePatches = 65536 / (65 * 65);
+
 bool sharesState(const frame::Draw& a, const frame::Draw& b) {
     return a.effect == b.effect && a.mesh == b.mesh && a.mirrored == b.mirrored && a.viewport == b.viewport;
 }
@@ -117,9 +120,26 @@ private:
         }
         if (statistics_ != nullptr)
             statistics_->begin(commands_);
-        vkCmdDrawIndexed(commands_, draw.indices.indexCount, draw.instances, draw.indices.firstIndex, 0, 0);
+        if (const std::uint32_t controlPoints = frame_.effects[draw.effect].program->patchControlPoints)
+            drawPatches(draw, program, controlPoints);
+        else
+            vkCmdDrawIndexed(commands_, draw.indices.indexCount, draw.instances, draw.indices.firstIndex, 0, 0);
         if (statistics_ != nullptr)
             statistics_->end(commands_);
+    }
+
+    void drawPatches(const frame::Draw& draw, const DeviceProgram& program, std::uint32_t controlPoints) {
+        const std::uint32_t patches = draw.indices.indexCount / controlPoints;
+        const bool inParts = resources_.context.isSoftware() && patches > kMostSoftwarePatches;
+        const std::uint32_t patchStep = inParts ? kMostSoftwarePatches : patches;
+        // One instance after another, so that the order of blending stays.
+        const std::uint32_t instanceStep = inParts ? 1 : draw.instances;
+        for (std::uint32_t instance = 0; instance < draw.instances; instance += instanceStep)
+            for (std::uint32_t first = 0; first < patches; first += patchStep) {
+                vkCmdPushConstants(commands_, program.layout(), kFirstPatchRange.stageFlags, 0, sizeof first, &first);
+                vkCmdDrawIndexed(commands_, std::min(patchStep, patches - first) * controlPoints, instanceStep,
+                                 draw.indices.firstIndex + (first * controlPoints), 0, instance);
+            }
     }
 
     Resources& resources_;
@@ -138,7 +158,7 @@ Report executeFrame(Resources& resources, const frame::Frame& frame, const Execu
     resources.programs.dropOrphans();
     resources.targets.reset(frame.targets, report.notes);
 
-    Descriptors descriptors(resources.context, frame, resources.textures, resources.targets);
+    Descriptors descriptors(resources.context, frame, resources.textures, resources.targets, report.notes);
     std::optional<Statistics> statistics;
     if (options.statistics)
         statistics.emplace(resources.context, frame);

@@ -71,8 +71,9 @@ DeviceMesh::Stream DeviceMesh::streamFor(const spirv::VertexInput& input) const 
 void DeviceMesh::bind(VkCommandBuffer commands, std::span<const spirv::VertexInput> inputs) const {
     vkCmdBindIndexBuffer(commands, buffer_.get(), indices_.offset, VK_INDEX_TYPE_UINT32);
     VkBuffer buffer = buffer_.get();
-    for (std::uint32_t binding = 0; binding < inputs.size(); ++binding) {
-        const Stream stream = streamFor(inputs[binding]);
+    // A stride must be set even for a program without inputs.
+    for (std::uint32_t binding = 0; binding < std::max<std::size_t>(inputs.size(), 1); ++binding) {
+        const Stream stream = inputs.empty() ? zeros_ : streamFor(inputs[binding]);
         vkCmdBindVertexBuffers2(commands, binding, 1, &buffer, &stream.offset, nullptr, &stream.stride);
     }
 }

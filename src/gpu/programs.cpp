@@ -107,8 +107,11 @@ DeviceProgram::DeviceProgram(const Context& context, const spirv::Program& progr
     checkProgramFits(context, program);
     setLayout_ = createSetLayout(device_, program);
     VkDescriptorSetLayout set = setLayout_.get();
-    const VkPipelineLayoutCreateInfo layout{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1, .pSetLayouts = &set};
+    const VkPipelineLayoutCreateInfo layout{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                            .setLayoutCount = 1,
+                                            .pSetLayouts = &set,
+                                            .pushConstantRangeCount = 1,
+                                            .pPushConstantRanges = &kFirstPatchRange};
     layout_ = {device_, layout, "create a pipeline layout"};
     for (const spirv::StageCode& code : program.stages) {
         const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,

@@ -9,6 +9,9 @@ namespace shadery::gpu {
 
 VkDescriptorType descriptorType(spirv::ResourceKind kind);
 
+/// Every layout has it. See spirv::Program::patchControlPoints.
+inline constexpr VkPushConstantRange kFirstPatchRange{VK_SHADER_STAGE_ALL_GRAPHICS, 0, sizeof(std::int32_t)};
+
 /// A missing attachment's format is VK_FORMAT_UNDEFINED.
 struct PassFormats {
     VkFormat color = VK_FORMAT_UNDEFINED;

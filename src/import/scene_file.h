@@ -44,6 +44,8 @@ struct DecalSet {
 struct SceneFile {
     /// Before placements and decals.
     scene::Scene base;
+    /// The shader on show, if the scene is a stage.
+    compiler::ShaderPointer subject;
     std::optional<glm::uvec2> size;
     /// Degrees a second by which the camera circles the upright line through `orbitCentre`.
     float orbit = 0;

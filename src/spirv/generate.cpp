@@ -64,19 +64,25 @@ std::size_t countSamplers(const Words& module, const Program& program) {
     return count;
 }
 
-/// Only its use tells that a texture is compared, for which Vulkan needs a depth format.
-void markComparedTextures(const Words& module, Program& program) {
-    std::map<Id, std::uint32_t> bindings;
+/// Sets what only a resource's use tells: that a texture is compared, or that a sampler is given gradients.
+void markSamplingUses(const Words& module, Program& program) {
+    // For each value, the resources that its texture and its sampler come from.
+    std::map<Id, std::pair<Resource*, Resource*>> sources;
     forEachInstruction(module, [&](spv::Op op, std::span<const std::uint32_t> operands) {
         const bool compares = op == spv::OpImageSampleDrefImplicitLod || op == spv::OpImageSampleDrefExplicitLod ||
                               op == spv::OpImageDrefGather;
-        const bool passesOn = op == spv::OpLoad || op == spv::OpAccessChain || op == spv::OpSampledImage;
+        const bool hasGradients =
+            op == spv::OpImageSampleExplicitLod && (operands[4] & spv::ImageOperandsGradMask) != 0;
         if (op == spv::OpDecorate && operands[1] == spv::DecorationBinding)
-            bindings[operands[0]] = operands[2];
-        else if (passesOn && bindings.contains(operands[2]))
-            bindings[operands[1]] = bindings[operands[2]];
-        else if (compares && bindings.contains(operands[2]))
-            program.resources[bindings[operands[2]]].comparison = true;
+            sources[operands[0]] = {&program.resources[operands[2]], &program.resources[operands[2]]};
+        else if ((op == spv::OpLoad || op == spv::OpAccessChain) && sources.contains(operands[2]))
+            sources[operands[1]] = sources[operands[2]];
+        else if (op == spv::OpSampledImage && sources.contains(operands[2]) && sources.contains(operands[3]))
+            sources[operands[1]] = {sources[operands[2]].first, sources[operands[3]].second};
+        else if (compares && sources.contains(operands[2]))
+            sources[operands[2]].first->comparison = true;
+        else if (hasGradients && sources.contains(operands[2]))
+            sources[operands[2]].second->takesGradients = true;
     });
 }
 
@@ -114,9 +120,8 @@ Program generateProgram(std::span<const EntryPoint> entries) {
         program.stages.push_back({entry.stage, finishStage(std::move(module), writer, entry, program)});
         linkage = writer.outgoing();
     }
-    if (std::ranges::any_of(program.resources, &Resource::comparison))
-        for (const StageCode& code : program.stages)
-            markComparedTextures(code.words, program);
+    for (const StageCode& code : program.stages)
+        markSamplingUses(code.words, program);
     return program;
 }
 

@@ -80,6 +80,8 @@ struct Resource {
     NumberKind texelKind = NumberKind::Float;
     /// A `SamplerComparisonState`, or a texture that is sampled with one.
     bool comparison = false;
+    /// A sampler that `SampleGrad` or its kin uses.
+    bool takesGradients = false;
 };
 
 /// Always declared as four components of `kind`.
@@ -104,8 +106,11 @@ struct Program {
     std::vector<VertexInput> vertexInputs;
     /// Bit N if the fragment stage writes SV_TargetN. Float targets are written as four components.
     std::uint32_t colorTargets = 0;
-    /// The vertices in a patch; 0 without tessellation.
+    /// The vertices in a patch; 0 without tessellation. With it, SV_PrimitiveID starts from the `int` in the push
+    /// constants, so that a draw can be issued in parts.
     std::uint32_t patchControlPoints = 0;
+    /// The vertices in each primitive that the tessellator makes.
+    std::uint32_t tessellatedVertices = 0;
     /// The vertices in the geometry stage's input primitive: 1, 2, 3, or with adjacency 4 and 6. 0 without that stage.
     std::uint32_t geometryInputVertices = 0;
 };

@@ -153,11 +153,27 @@ std::optional<StageIo::Port> StageIo::tessellationFactors(const Slot& slot, spv:
     return port;
 }
 
+Value StageIo::readFirstPatch() {
+    const ir::Type* type = ir::scalarType(ir::Scalar::Int);
+    if (pushConstants_ == 0) {
+        const Id block = builder_.distinctType(spv::OpTypeStruct, {math_.typeId(type)});
+        builder_.decorate(block, spv::DecorationBlock);
+        builder_.decorateMemberOffset(block);
+        pushConstants_ = builder_.variable(spv::StorageClassPushConstant, block);
+    }
+    const Id pointerType = builder_.pointerType(spv::StorageClassPushConstant, math_.typeId(type));
+    return math_.emit(spv::OpLoad, type,
+                      {builder_.emit(spv::OpAccessChain, pointerType, {pushConstants_, math_.index(0)})});
+}
+
 std::optional<Value> StageIo::readSystemValue(const Slot& slot) {
     for (const SystemValue& row : kSystemValues) {
         if (slot.is(row.semantic) && (row.stages & in(stage_)) != 0) {
             builder_.require(row.capability);
-            return readBuiltIn(row.builtIn, ir::vectorType(row.scalar, row.size));
+            const Value value = readBuiltIn(row.builtIn, ir::vectorType(row.scalar, row.size));
+            const bool countsPatches = row.builtIn == spv::BuiltInPrimitiveId && program_.patchControlPoints > 0 &&
+                                       (stage_ != Stage::Fragment || program_.geometryInputVertices == 0);
+            return countsPatches ? math_.binary(ir::Operator::Add, value, readFirstPatch()) : value;
         }
     }
     if (stage_ == Stage::Domain)

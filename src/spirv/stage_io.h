@@ -58,6 +58,7 @@ private:
     Place placeIn(const Port& port, Id element);
     Sink sinkTo(const Port& port, std::uint32_t element = 0);
     std::optional<Port> tessellationFactors(const Slot& slot, spv::StorageClass storage);
+    Value readFirstPatch();
     std::optional<Value> readSystemValue(const Slot& slot);
     Value readAttribute(const Slot& slot);
     Value readVarying(const Slots& wanted, std::size_t at, const Slots& written, std::span<Port> ports,
@@ -78,6 +79,7 @@ private:
     std::vector<Port> vertexOutputs_;
     std::vector<Port> attributes_;
     std::map<std::pair<spv::StorageClass, spv::BuiltIn>, Port> builtIns_;
+    Id pushConstants_ = 0;
 };
 
 } // namespace shadery::spirv

@@ -130,6 +130,8 @@ void StageWriter::writeHull() {
     setDomain();
     setModeFrom("partitioning", kPartitionings);
     setModeFrom("outputtopology", kTopologies);
+    const std::string topology = toLower(requireAttribute("outputtopology", 0).text);
+    program_.tessellatedVertices = topology == "point" ? 1 : topology == "line" ? 2 : 3;
     const std::uint32_t controlPoints = countIn(requireAttribute("outputcontrolpoints", 1), 0, 32);
     builder_.executionMode(spv::ExecutionModeOutputVertices, {controlPoints});
     requireAttribute("patchconstantfunc", 0);
@@ -165,14 +167,21 @@ void StageWriter::writeGeometry() {
     if (input == nullptr || stream == nullptr || input->type->length != primitiveOf(*input)->vertices)
         reporter_.fatal(entry_.location, "stage-interface", "a geometry function needs an input primitive and a stream",
                         "such as (triangle Varyings input[3], inout TriangleStream<Varyings> stream)");
-    inputVertices_ = program_.geometryInputVertices = input->type->length;
-    builder_.executionMode(primitiveOf(*input)->mode);
+    inputVertices_ = input->type->length;
+    // Vulkan wants the tessellator's own primitive. A function that takes fewer vertices gets the first ones.
+    const std::uint32_t given = program_.tessellatedVertices > 0 ? program_.tessellatedVertices : inputVertices_;
+    if (inputVertices_ > given)
+        reporter_.fatal(input->location, "stage-interface",
+                        fmt::format("'{}' has {} vertices, but the tessellator's primitives have {}", input->name,
+                                    inputVertices_, given));
+    program_.geometryInputVertices = given;
+    builder_.executionMode(std::ranges::find(kInputPrimitives, given, &InputPrimitive::vertices)->mode);
     builder_.executionMode(kOutputPrimitives[stream->type->object->axes() - 1]);
     builder_.executionMode(spv::ExecutionModeOutputVertices, {countIn(requireAttribute("maxvertexcount", 1), 0, 1024)});
     const bool isInstanced = ir::findAttribute(entry_.attributes, "instance") != nullptr;
     builder_.executionMode(spv::ExecutionModeInvocations,
                            {isInstanced ? countIn(requireAttribute("instance", 1), 0, 32) : 1});
-    io_.declareInputs(inputVertices_);
+    io_.declareInputs(given);
     code_.writeVertex = [this, sinks = io_.declareVertexOutputs(slotsOf(declarationOf(*stream, true), reporter_),
                                                                 true)](Value vertex) { writeTo(sinks, {vertex}); };
     callAndWrite(entry_, {});

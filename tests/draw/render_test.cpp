@@ -100,6 +100,13 @@ TEST_F(RenderCommand, AWarningIsGivenOnceAndFailsOnlyIfStrict) {
     EXPECT_EQ(run(command + " --strict").status, 1);
 }
 
+TEST_F(RenderCommand, AShaderThatNeverShowsGetsANote) {
+    writeShader("Late.shader", "clip(_Time.y - 1); return 1;");
+    const std::string command = "Late.shader --stage flat --size 2x2 --device cpu";
+    EXPECT_TRUE(run(command).errors.contains("drew no pixels"));
+    EXPECT_EQ(run(command + " --frames 2 --fps 0.5").errors, "");
+}
+
 TEST_F(RenderCommand, FaultyInputExitsWithOne) {
     writeShader("Syntax.shader", "return 1 +;");
     writeShader("Include.shader", "return 1;", "#include \"Gone.hlsl\"");

@@ -133,6 +133,16 @@ TEST(VertexInputs, ThatAMeshLacksHaveUnitysDefaults) {
     EXPECT_TRUE(isNear(input("TEXCOORD3"), {0.5F, 0.5F, 0, 1}));
 }
 
+TEST(VertexInputs, MayBeOnlyTheVertexId) {
+    // The quad's first three vertices become a triangle over the whole picture.
+    EXPECT_EQ(centerOf(quadScene(materialOf(programPass(R"(
+        float4 vert(uint id : SV_VertexID) : SV_Position { return float4(id == 1 ? 3 : -1, id >= 2 ? 3 : -1, 0.5, 1); }
+        float4 frag() : SV_Target { return 7; })",
+                                                        "Cull Off"))))
+                  .r,
+              7);
+}
+
 TEST(OnScreen, IsMeasuredInPixelsAndDrawnLastInOrder) {
     scene::Scene scene = quadScene(inQueue(4000, materialOf(colorPass("1"))));
     const auto overlay = materialOf(colorPass("_Value", "float _Value;", "ZTest [unity_GUIZTestMode]"));

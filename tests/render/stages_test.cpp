@@ -9,7 +9,7 @@ struct Tessellator {
     double edge = 1;
     double inside = 1;
     int controlPoints = 3;
-    /// Of the control points `p` and the location `at`.
+    /// Of the control points `p`, the location `at` and the `patch`'s number.
     const char* position = "p[0].world * at.x + p[1].world * at.y + p[2].world * at.z";
     /// More code, after the domain stage's `Output`.
     const char* rest = "";
@@ -36,7 +36,8 @@ scene::Scene tessellatedQuad(const Tessellator& settings) {
         [outputcontrolpoints({points})] [patchconstantfunc("constants")]
         Varyings hull(InputPatch<Varyings, {points}> p, uint id : SV_OutputControlPointID) {{ return p[id]; }}
         [domain("{domain}")]
-        Output domain(Factors f, OutputPatch<Varyings, {points}> p, {location} at : SV_DomainLocation) {{
+        Output domain(Factors f, OutputPatch<Varyings, {points}> p, {location} at : SV_DomainLocation,
+                      uint patch : SV_PrimitiveID) {{
             Output o;
             o.color = float4({position}, f.center);
             o.position = mul(unity_MatrixVP, float4(o.color.xyz, 1));
@@ -139,6 +140,30 @@ TEST(Tessellation, FeedsAGeometryStage) {
         })"});
     EXPECT_EQ(statisticsOf(scene).at(0).triangles, 2U * 6 * 2);
     EXPECT_TRUE(isNear(glm::vec3(render(scene).at(0, 1)), {-0.375F, 0.125F, 1}, 1e-3F));
+}
+
+TEST(Tessellation, AGeometryStageThatTakesPointsGetsOneForEachTriangle) {
+    const scene::Scene scene = tessellatedQuad({.edge = 2, .inside = 2, .rest = R"(
+        #pragma geometry blade
+        [maxvertexcount(4)] void blade(point Output p[1], inout TriangleStream<Output> stream) {
+            for (int k = 0; k < 4; ++k) {
+                Output o = p[0];
+                o.position.xy += float2(k / 2, k % 2);
+                stream.Append(o);
+            }
+        })"});
+    EXPECT_EQ(statisticsOf(scene).at(0).triangles, 2U * 6 * 2);
+}
+
+TEST(Tessellation, KeepsEveryPatchAndItsNumberAtTheHighestFactor) {
+    // 36 patches have 152,100 vertices. Each fills a pixel, with its number as z.
+    const char* position = "float3((float2(patch % 6, patch / 6) + at.yx) / 6 - 0.5, patch)";
+    scene::Scene scene = tessellatedQuad({"quad", "integer", 64, 64, 4, position});
+    scene.objects[0].mesh = scene::primitiveMesh("quad", 6);
+    const gpu::Picture picture = render(scene, {6, 6});
+    for (std::uint32_t patch = 0; patch < 36; ++patch)
+        EXPECT_NEAR(picture.at(patch % 6, 5 - patch / 6).z, patch, 1e-3F);
+    EXPECT_EQ(statisticsOf(scene).at(0).triangles, 36U * 2 * 64 * 64);
 }
 
 scene::Scene withGeometryStage(const char* input, const char* body) {

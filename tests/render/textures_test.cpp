@@ -66,10 +66,24 @@ TEST(Sampling, AnisotropyKeepsTheLevelOfTheShortAxis) {
     // The footprint is 16 texels by 1, so the level is log2(16 / anisotropy).
     const auto image = imageOf(ImageShape::Flat, {64, 64, 1}, 7, [](auto... place) { return glm::vec4(place...); });
     for (const int anisotropy : {1, 2, 4, 8, 16})
-        EXPECT_NEAR(sampled("SampleGrad(S, i.uv, float2(0.25, 0), float2(0, 1.0 / 64))",
-                            {image, {.filter = Filter::Trilinear, .anisotropy = anisotropy}})
-                        .w,
-                    std::log2(16.F / static_cast<float>(anisotropy)), 0.1F);
+        EXPECT_NEAR(
+            sampled("Sample(S, i.uv / float2(4, 64))", {image, {.filter = Filter::Trilinear, .anisotropy = anisotropy}})
+                .w,
+            std::log2(16.F / static_cast<float>(anisotropy)), 0.1F);
+}
+
+TEST(Sampling, GradientsCureASeamWhateverTheAnisotropy) {
+    // The uv jumps between the picture's two columns, and each must keep to its own half of the texture.
+    const auto halves = imageOf(ImageShape::Flat, {64, 64, 1}, 4, [](unsigned x, auto, auto, std::size_t level) {
+        return glm::vec4(x >= (32U >> level) ? 1 : 0);
+    });
+    const scene::Scene scene = quadScene(materialOf(
+        colorPass("tex2Dgrad(_T, i.uv + (i.uv > 0.5), float2(1.0 / 16, 0), float2(0, 1.0 / 64))", "sampler2D _T;"),
+        {{"_T", scene::Texture{halves, {.anisotropy = 8}}}}));
+    const gpu::Report report = sharedDevice().execute(frameOf(scene, {2, 2}));
+    EXPECT_EQ(report.picture.at(0, 0).r, 0);
+    EXPECT_EQ(report.picture.at(1, 0).r, 1);
+    EXPECT_TRUE(hasNote(report.notes, "no anisotropy"));
 }
 
 TEST(Sampling, GatherGivesFourNeighbours) {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <future>
+#include <ranges>
 
 namespace shadery::cli {
 namespace {
@@ -31,6 +32,23 @@ std::optional<Diagnostic> findNan(const gpu::Picture& picture) {
                       fmt::format("{} pixels are NaN, the first at ({}, {}); a PNG or GIF shows them black",
                                   std::ranges::count_if(picture.pixels, isNan), first % picture.size.width,
                                   first / picture.size.width)};
+}
+
+bool drewPixels(const frame::Frame& frame, const gpu::Report& report, const compiler::ShaderPointer& shader) {
+    for (const auto& [pass, statistics] : std::views::zip(frame.passes, report.statistics))
+        for (const auto& [draw, counted] : std::views::zip(pass.draws, statistics))
+            if (pass.color && frame.effects[draw.effect].shader == shader && counted.samplesPassed > 0)
+                return true;
+    return false;
+}
+
+/// A stage without its subject looks like a finished picture.
+Diagnostic nothingDrawn(const compiler::Shader& shader) {
+    return {.severity = Severity::Note,
+            .rule = "not-drawn",
+            .message = fmt::format("shader '{}' drew no pixels on this stage", shader.name),
+            .position = {.file = displayPath(shader.path)},
+            .help = "it may need values from --set, or another --stage or --mesh"};
 }
 
 void printResult(const CommandLine& line, const std::vector<Path>& files, glm::uvec2 size, const gpu::Device& device,
@@ -71,6 +89,7 @@ int render(const CommandLine& line) {
 
     Diagnostics notes = file.notes;
     std::optional<Diagnostic> nan;
+    compiler::ShaderPointer unseen = file.subject;
     frame::Builder builder(compiler);
     std::optional<ProgressBar> progress(line.frames);
     for (int index = 0; index < line.frames; ++index) {
@@ -79,7 +98,9 @@ int render(const CommandLine& line) {
         if (line.frames > 1)
             scene.deltaTime = 1 / line.framesPerSecond;
         const frame::Frame frame = builder.build(scene, {size.x, size.y});
-        const gpu::Report report = device.get()->execute(frame);
+        const gpu::Report report = device.get()->execute(frame, {.statistics = unseen != nullptr});
+        if (drewPixels(frame, report, unseen))
+            unseen = nullptr;
         collect(notes, compiler.takeWarnings());
         collect(notes, frame.notes);
         collect(notes, report.notes);
@@ -88,6 +109,8 @@ int render(const CommandLine& line) {
             addOnce(notes, *nan);
         output.add(report.picture);
     }
+    if (unseen && !std::ranges::contains(notes, "not-drawn", &Diagnostic::rule))
+        notes.push_back(nothingDrawn(*unseen));
     progress->show(line.frames);
     const std::vector<Path>& files = output.finish();
     progress.reset();

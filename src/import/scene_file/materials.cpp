@@ -105,6 +105,7 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
 
 void readMaterials(Loader& loader, const Node& node) {
     const compiler::ShaderPointer& subject = loader.overrides.subject;
+    loader.result.subject = subject;
     if (subject && !node.find(kSubjectName))
         node.fail(kBadValueRule, "a stage needs a material named 'subject', whose place the shader takes");
     for (const auto& [key, value] : std::views::zip(readKeys(node), node.items))
