@@ -2,7 +2,7 @@
 # A shooting range. Every marking, splash and bullet hole is a box that projects onto whatever the depth texture shows
 # inside it. The holes appear and expire.
 version: 1
-camera: {position: [-1.9, 1.6, -2.3], look_at: [0.35, 1.25, 4], fov: 36, far: 200}
+camera: {position: [-1.9, 1.6, -2.3], look_at: [0.3, 1.1, 4], fov: 38, far: 200}
 pipeline: {msaa: 4, shadow_distance: 16}
 environment:
   sky: {image: builtin:sky, rotation: -82}
@@ -15,7 +15,7 @@ materials:
   painted: {set: {<<: *concrete, _BaseColor: "#5c93a3"}}
   slab: {set: {<<: *concrete, _BaseColor: "#c8c2b8"}}
   wood: {set: {_BaseMap: builtin:wood, _Smoothness: 0.15}}
-  steel: {set: {_BaseColor: "#b8351f", _DetailAlbedoMap: builtin:noise, _Smoothness: 0.55}}
+  steel: {set: {_BaseColor: "#8f2a1c", _DetailAlbedoMap: builtin:noise, _Smoothness: 0.65}}
   rubble: {set: {_BaseMap: builtin:rock, _Smoothness: 0.1}, instancing: true}
   brass: {set: {_BaseColor: "#e8b85a", _Metallic: 1, _Smoothness: 0.7}, instancing: true}
   paint: {shader: Decal.shader, instancing: true, set: {_BaseMap: builtin:markings, _Grid: [3, 3], _AngleFade: [70, 86]}}
@@ -28,9 +28,14 @@ objects:
   - {<<: *pier, position: [1, 2, 3.9]}
   - {<<: *pier, position: [3, 2, 3.9]}
   - {<<: *pier, position: [-3, 2, 3.9]}
+  - {<<: *pier, position: [5, 2, 3.9]}
+  # Out of view, for their shadows.
+  - &rafter {name: rafter, material: wood, position: [-3, 4, 1], scale: [0.2, 0.2, 6]}
+  - {<<: *rafter, position: [-1, 4, 1]}
+  - {<<: *rafter, position: [1, 4, 1]}
 
   - &plank {name: plank, mesh: {shape: cube, uv_scale: [1, 0.3]}, material: wood, position: [-1.85, 0.62, 2],
-            scale: [1.3, 0.2, 0.03]}
+            scale: [1.3, 0.205, 0.03]}
   - {<<: *plank, position: [-1.83, 0.825, 2], mesh: {shape: cube, uv_scale: [0.7, -0.35]}}
   - {<<: *plank, position: [-1.86, 1.03, 2], mesh: {shape: cube, uv_scale: [-1.1, 0.5]}}
   - {<<: *plank, position: [-1.84, 1.235, 2], mesh: {shape: cube, uv_scale: [-0.8, -0.3]}}
@@ -45,8 +50,8 @@ objects:
   - {<<: *hoop, position: [1.45, 0.6, 1.9]}
   - {<<: *hoop, position: [1.45, 0.3, 1.9]}
   - {<<: *hoop, position: [1.45, 0.012, 1.9]}
-  - {name: block, mesh: {shape: cube, uv_scale: [1, 0.25]}, material: concrete, position: [3.2, 0.25, 2.8],
-     rotation: [0, 12, 0], scale: [1.7, 0.5, 0.5]}
+  - {name: block, mesh: {shape: cube, uv_scale: [1, 0.25]}, material: concrete, position: [2.9, 0.2, 2.5],
+     rotation: [0, 12, 0], scale: [1.2, 0.4, 0.45]}
   - {name: rubble, mesh: {shape: sphere, segments: 6, bumps: {height: 0.4}, faceted: true}, material: rubble,
      position: [1, 0.005, 3.5], collider: false,
      scatter: {count: 260, area: [9, 1], rotation: {min: [0, 0, 0], max: [360, 360, 360]}, scale: {min: 0.015, max: 0.07}}}
@@ -59,18 +64,20 @@ decals:
     shots:
       - {from: [-1.85, 1.13, 0], direction: [0, 0, 1], cell: 0, size: [1.2, 1.2, 0.1]}
       - {from: [0, 1.42, 3], direction: [0, 0, 1], cell: 0, size: [1.45, 1.45, 0.1]}
-      - {from: [1.9, 1.55, 3], direction: [0, 0, 1], cell: 1, size: [1.45, 1.3, 0.1], set: {_BaseColor: "#f4efe2"}}
+      - {from: [2.08, 1.55, 3], direction: [0, 0, 1], cell: 1, size: [1.3, 1.2, 0.1], set: {_BaseColor: "#f4efe2"}}
       - &lane {from: [-2, 2.55, 3], direction: [0, 0, 1], cell: 3, size: [0.55, 0.55, 0.1], set: {_BaseColor: "#f4efe2"}}
       - {<<: *lane, from: [0, 2.55, 3], cell: 4}
       - {<<: *lane, from: [2, 2.55, 3], cell: 5}
       # Each band runs over the wall and the piers alike.
-      - &band {from: [-2, 0.3, 3], direction: [0, 0, 1], cell: 6, size: [2, 0.42, 0.9], set: {_BaseColor: "#f2b81c"}}
+      - &band {from: [-2, 0.3, 3], direction: [0, 0, 1], cell: 6, size: [2, 0.42, 0.9], set: {_BaseColor: "#d9a21c"}}
       - {<<: *band, from: [0, 0.3, 3]}
       - {<<: *band, from: [2, 0.3, 3]}
-      - {<<: *band, from: [4, 0.3, 3]}
+      - {<<: *band, from: [4, 0.3, 3.5]}
+      - {<<: *band, from: [6, 0.3, 3.5]}
+      - {<<: *band, from: [-4, 0.3, 3]}
       - {from: [-0.2, 1, 2.75], direction: [0, -1, 0], cell: 2, roll: 90, size: [1.3, 0.8, 0.1], set: {_BaseColor: "#f0ece0"}}
-      - {from: [3.9, 1.9, 0], direction: [0, 0, 1], cell: 7, size: [1.9, 1.9, 0.9], set: {_BaseColor: "#f0503a"}}
-      - {at: [1.4, 0.5, 1.9], cell: 8, size: [0.9, 0.9, 0.7], set: {_BaseColor: "#ffc21f"}}
+      - {at: [3.05, 1.9, 3.75], cell: 7, size: [2, 2, 0.9], set: {_BaseColor: "#d8452c"}}
+      - {at: [1.4, 0.5, 1.9], cell: 8, size: [0.9, 0.9, 0.7], set: {_BaseColor: "#d9a21c"}}
   - name: hole
     material: hole
     size: {between: [[0.19, 0.19, 0.08], [0.3, 0.3, 0.08]]}

@@ -19,20 +19,24 @@ materials:
       _FoamMap: builtin:foam
       _CausticsMap: builtin:caustics
       _FoamDepth: 0.28
-      _Roughness: 0.12
+      _Roughness: 0.07
+      _Highlight: 0.6
+      _FoamSize: 1.1
       _Caustics: true
       _ScreenReflections: true
-  sand: {set: {_BaseMap: builtin:sand, _BumpMap: builtin:sand_normal, _BaseColor: "#f2efea", _Smoothness: 0.1}}
-  rock: {set: {_BaseMap: {file: builtin:rock, tiling: [4, 2]}, _BumpMap: builtin:rock_normal, _Smoothness: 0.2},
+  sand: {set: {_BaseMap: builtin:sand, _BumpMap: builtin:sand_normal, _BaseColor: "#d9d8d6", _Smoothness: 0.1}}
+  rock: {set: {_BaseMap: {file: builtin:rock, tiling: [4, 2]}, _BumpMap: builtin:rock_normal, _BumpScale: 1.4,
+               _Smoothness: 0.2},
          instancing: true}
   wood: {set: {_BaseMap: builtin:wood, _Smoothness: 0.15}}
+  white: {set: {_BaseColor: "#f4f0e6", _Smoothness: 0.3}}
   red: {set: {_BaseColor: "#d8402a", _Smoothness: 0.6}}
 objects:
   - {name: water, mesh: plane, material: water, scale: 200, cast_shadows: false}
   - name: bed
     mesh: {shape: plane, segments: 128, scale: 7, uv_scale: 20, bumps: {height: 0.55, size: 5, octaves: 3, seed: 2}}
     material: sand
-    position: [6, -3.32, 20]
+    position: [6, -3.36, 20]
     rotation: [7.5, 28, 0]
     cast_shadows: false
   - {name: pebbles, mesh: {shape: sphere, segments: 12, bumps: {height: 0.3}}, material: rock, position: [0, 0.02, 0],
@@ -50,31 +54,36 @@ objects:
   - {<<: *rock, name: islet, position: [22, -1, 72], rotation: [90, 60, 0], scale: [13, 20, 6]}
   - {<<: *rock, name: islet, position: [31, -1, 70], rotation: [90, 160, 0], scale: [7, 6, 4.5]}
 
-  - {name: buoy, mesh: {shape: sphere, segments: 32}, material: red, position: [0.4, 0.06, 7.5], scale: 0.55}
+  - {name: buoy, mesh: {shape: sphere, segments: 32}, material: red, position: [0.4, 0.08, 6.5], scale: 0.5}
+  - &tower {name: lighthouse, mesh: cylinder, material: white, position: [21, 3.2, 72], scale: [1.2, 2, 1.2]}
+  - {<<: *tower, material: red, position: [21, 3.5, 72], scale: [1.22, 0.4, 1.22]}
+  - {<<: *tower, material: red, position: [21, 5.2, 72], scale: [1.6, 0.1, 1.6]}
+  - {<<: *tower, position: [21, 5.6, 72], scale: [0.7, 0.3, 0.7]}
+  - {<<: *tower, mesh: sphere, material: red, position: [21, 5.95, 72], scale: [0.95, 0.6, 0.95]}
 
-  # A jetty.
-  - &plank {name: plank, material: wood, position: [5.70, 0.7, -0.60], rotation: [0, -24, 0], scale: [1.5, 0.05, 0.31]}
-  - {<<: *plank, position: [5.60, 0.7, -0.26], set: {_BaseMap_ST: [1.3, 0.4, 0, 0.1]}}
-  - {<<: *plank, position: [5.38, 0.7, 0.02], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.7]}}
-  - {<<: *plank, position: [5.29, 0.7, 0.37], set: {_BaseMap_ST: [0.9, 0.4, 0, 0.6]}}
-  - {<<: *plank, position: [5.14, 0.7, 0.68], set: {_BaseMap_ST: [1.0, 0.4, 0, 0.2]}}
-  - {<<: *plank, position: [4.98, 0.7, 1.00], set: {_BaseMap_ST: [0.9, 0.4, 0, 0.7]}}
-  - {<<: *plank, position: [4.89, 0.7, 1.34], set: {_BaseMap_ST: [1.3, 0.4, 0, 0.5]}}
-  - {<<: *plank, position: [4.70, 0.7, 1.64], set: {_BaseMap_ST: [0.9, 0.4, 0, 0.0]}}
-  - {<<: *plank, position: [4.52, 0.7, 1.94], set: {_BaseMap_ST: [1.0, 0.4, 0, 0.3]}}
-  - {<<: *plank, position: [4.41, 0.7, 2.27], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.5]}}
-  - {<<: *plank, position: [4.28, 0.7, 2.60], set: {_BaseMap_ST: [0.8, 0.4, 0, 0.0]}}
-  - {<<: *plank, position: [4.12, 0.7, 2.91], set: {_BaseMap_ST: [0.8, 0.4, 0, 0.5]}}
-  - {<<: *plank, position: [4.04, 0.7, 3.26], set: {_BaseMap_ST: [1.1, 0.4, 0, 0.2]}}
-  - {<<: *plank, position: [3.89, 0.7, 3.57], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.7]}}
-  - {<<: *plank, position: [3.74, 0.7, 3.89], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.8]}}
-  - {<<: *plank, position: [3.55, 0.7, 4.19], set: {_BaseMap_ST: [1.3, 0.4, 0, 1.0]}}
-  - {<<: *plank, position: [3.39, 0.7, 4.50], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.7]}}
-  - &beam {<<: *plank, name: beam, position: [4.10, 0.6, 1.64], scale: [0.1, 0.15, 6]}
-  - {<<: *beam, position: [5.10, 0.6, 2.09]}
-  - &pile {name: pile, mesh: cylinder, material: wood, position: [2.86, -1, 4.05], scale: [0.2, 2.1, 0.2]}
-  - {<<: *pile, position: [4.14, -1, 4.62]}
-  - {<<: *pile, position: [3.72, -1, 2.13]}
-  - {<<: *pile, position: [5.00, -1, 2.70]}
-  - {<<: *pile, position: [4.57, -1, 0.21]}
-  - {<<: *pile, position: [5.85, -1, 0.78]}
+  - &plank {name: plank, material: wood, position: [8.60, 0.7, 1.20], rotation: [0, -58, 0], scale: [1.5, 0.05, 0.31]}
+  - {<<: *plank, position: [8.33, 0.7, 1.42], set: {_BaseMap_ST: [1.3, 0.4, 0, 0.1]}}
+  - {<<: *plank, position: [7.98, 0.7, 1.54], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.7]}}
+  - {<<: *plank, position: [7.72, 0.7, 1.77], set: {_BaseMap_ST: [0.9, 0.4, 0, 0.6]}}
+  - {<<: *plank, position: [7.42, 0.7, 1.95], set: {_BaseMap_ST: [1.0, 0.4, 0, 0.2]}}
+  - {<<: *plank, position: [7.11, 0.7, 2.12], set: {_BaseMap_ST: [0.9, 0.4, 0, 0.7]}}
+  - {<<: *plank, position: [6.85, 0.7, 2.35], set: {_BaseMap_ST: [1.3, 0.4, 0, 0.5]}}
+  - {<<: *plank, position: [6.52, 0.7, 2.49], set: {_BaseMap_ST: [0.9, 0.4, 0, 0.0]}}
+  - {<<: *plank, position: [6.20, 0.7, 2.64], set: {_BaseMap_ST: [1.0, 0.4, 0, 0.3]}}
+  - {<<: *plank, position: [5.92, 0.7, 2.86], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.5]}}
+  - {<<: *plank, position: [5.64, 0.7, 3.06], set: {_BaseMap_ST: [0.8, 0.4, 0, 0.0]}}
+  - {<<: *plank, position: [5.33, 0.7, 3.23], set: {_BaseMap_ST: [0.8, 0.4, 0, 0.5]}}
+  - {<<: *plank, position: [5.06, 0.7, 3.47], set: {_BaseMap_ST: [1.1, 0.4, 0, 0.2]}}
+  - {<<: *plank, position: [4.76, 0.7, 3.64], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.7]}}
+  - {<<: *plank, position: [4.47, 0.7, 3.83], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.8]}}
+  - {<<: *plank, position: [4.14, 0.7, 3.97], set: {_BaseMap_ST: [1.3, 0.4, 0, 1.0]}}
+  - {<<: *plank, position: [3.83, 0.7, 4.14], set: {_BaseMap_ST: [1.2, 0.4, 0, 0.7]}}
+  - {<<: *plank, position: [3.55, 0.7, 4.35], set: {_BaseMap_ST: [1.0, 0.4, 0, 0.5]}}
+  - &beam {<<: *plank, name: beam, position: [5.85, 0.6, 2.27], scale: [0.1, 0.15, 6.2]}
+  - {<<: *beam, position: [6.43, 0.6, 3.20]}
+  - &pile {name: pile, mesh: cylinder, material: wood, position: [3.40, -1, 3.63], scale: [0.2, 2.1, 0.2]}
+  - {<<: *pile, position: [4.14, -1, 4.81]}
+  - {<<: *pile, position: [5.18, -1, 2.51]}
+  - {<<: *pile, position: [5.92, -1, 3.70]}
+  - {<<: *pile, position: [6.96, -1, 1.40]}
+  - {<<: *pile, position: [7.70, -1, 2.59]}

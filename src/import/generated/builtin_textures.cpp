@@ -39,6 +39,7 @@ constexpr BuiltinTexture kBuiltinTextures[] = {
     {"builtin:markings", markingsImage, scene::Wrap::Clamp},
     {"builtin:sdf", distanceFieldImage, scene::Wrap::Clamp},
     {"builtin:holes", holesImage, scene::Wrap::Clamp},
+    {"builtin:dusk", duskImage, scene::Wrap::Clamp},
     {"builtin:sky", skyImage, scene::Wrap::Clamp},
     {"builtin:evening", eveningImage, scene::Wrap::Clamp},
 };

@@ -114,4 +114,15 @@ scene::Image skyImage() {
     });
 }
 
+scene::Image duskImage() {
+    const glm::vec3 zenith = paintColor(0x070B24), low = paintColor(0x27265E), afterglow = paintColor(0xD8687A);
+    return cubeFromFunction("", scene::TexelFormat::Float32, 256, [&](const glm::vec3& direction) {
+        const float height = std::abs(direction.y), west = std::exp(5 * (direction.z - 1));
+        const glm::vec2 place = glm::vec2(direction.x, direction.z) / (height + 0.1F) * 0.07F;
+        const float cloud = glm::smoothstep(0.0F, 0.5F, fractalNoise(place, {8, 4}, 6)) * std::min(12 * height, 1.0F);
+        const float lit = 0.55F * std::exp(-30 * height) + 0.3F * cloud * std::exp(-11 * height);
+        return glm::vec4(glm::mix(zenith, low, std::exp(-7 * height)) + afterglow * west * lit, 1);
+    });
+}
+
 } // namespace shadery::import

@@ -29,6 +29,7 @@ scene::Image noiseVolume();
 scene::Image hillsImage();
 scene::Image ripplesImage();
 scene::Image skyImage();
+scene::Image duskImage();
 
 scene::Image mountainsImage();
 scene::Image eveningImage();
