@@ -87,7 +87,8 @@ Shader "Shadery/Examples/Decal" {
                 float2 grid = max(_Grid.xy, 1);
                 float row = floor((cell + 0.5) / grid.x);
                 float2 uv = (float2(cell - row * grid.x, grid.y - 1 - row) + saturate(decal.uv)) / grid;
-                return SAMPLE_TEXTURE2D_GRAD(_BaseMap, sampler_BaseMap, uv, decal.uvAlongX / grid, decal.uvAlongY / grid);
+                return SAMPLE_TEXTURE2D_GRAD(_BaseMap, sampler_BaseMap, uv, decal.uvAlongX / grid,
+                                             decal.uvAlongY / grid);
             }
 
             half3 Diffuse(Light light, float3 normalWS) {

@@ -55,8 +55,8 @@ objects:
   - {name: rubble, mesh: {shape: sphere, segments: 6, bumps: {height: 0.4}, faceted: true}, material: rubble,
      position: [1, 0.005, 3.5], collider: false,
      scatter: {count: 260, area: [9, 1], rotation: {min: [0, 0, 0], max: [360, 360, 360]}, scale: {min: 0.015, max: 0.07}}}
-  - {name: case, mesh: {shape: cylinder, segments: 10}, material: brass, position: [-0.3, 0.008, 2], collider: false,
-     scatter: {count: 45, area: [3, 1.4], rotation: {min: [90, 0, 0], max: [90, 360, 0]}, scale: [0.016, 0.028, 0.016]}}
+  - {name: case, mesh: {shape: cylinder, segments: 10}, material: brass, position: [-0.1, 0.008, 1.6], collider: false,
+     scatter: {count: 45, area: [3, 1], rotation: {min: [90, 0, 0], max: [90, 360, 0]}, scale: [0.016, 0.028, 0.016]}}
 decals:
   - name: marking
     material: paint
@@ -76,7 +76,7 @@ decals:
       - {<<: *band, from: [6, 0.3, 3.5]}
       - {<<: *band, from: [-4, 0.3, 3]}
       - {from: [-0.2, 1, 2.75], direction: [0, -1, 0], cell: 2, roll: 90, size: [1.3, 0.8, 0.1], set: {_BaseColor: "#f0ece0"}}
-      - {at: [3.05, 1.9, 3.75], cell: 7, size: [2, 2, 0.9], set: {_BaseColor: "#d8452c"}}
+      - {from: [4.2, 1.6, 3], direction: [0, 0, 1], cell: 7, size: [1.4, 1.4, 0.1], set: {_BaseColor: "#e8862a"}}
       - {at: [1.4, 0.5, 1.9], cell: 8, size: [0.9, 0.9, 0.7], set: {_BaseColor: "#d9a21c"}}
   - name: hole
     material: hole

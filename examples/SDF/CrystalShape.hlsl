@@ -1,4 +1,4 @@
-// A six-sided crystal with a point, as a distance field. It stands along Y in a box round the origin; lengths are metres.
+// A six-sided crystal with a point, as a distance field. It stands along Y round the origin; lengths are metres.
 #ifndef CRYSTAL_SHAPE_INCLUDED
 #define CRYSTAL_SHAPE_INCLUDED
 
@@ -20,7 +20,8 @@ Crystal MakeCrystal(float radius, float halfHeight, float bevel) {
     [unroll] for (int side = 0; side < 6; ++side) {
         float2 outwards = float2(cos(side * PI / 3), sin(side * PI / 3));
         crystal.faces[side] = float4(outwards.x, 0, outwards.y, radius * sideDistances[side]);
-        crystal.faces[side + 6] = float4(0.8 * outwards.x, 0.6, 0.8 * outwards.y, 0.6 * halfHeight - radius * tipDrops[side]);
+        float tipDistance = 0.6 * halfHeight - radius * tipDrops[side];
+        crystal.faces[side + 6] = float4(0.8 * outwards.x, 0.6, 0.8 * outwards.y, tipDistance);
     }
     crystal.faces[12] = float4(0, -1, 0, halfHeight);
     crystal.radius = radius;

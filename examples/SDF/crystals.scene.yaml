@@ -10,16 +10,16 @@ environment:
   fog: {mode: exp, color: "#33295a", density: 0.02}
 lights:
   - {name: moon, rotation: [28, 118, 0], color: "#cfdcff", intensity: 1.5, shadows: soft}
-  - {type: point, position: [0.1, 0.95, -0.75], color: "#b060ff", intensity: 1.6, range: 4}
-  - {type: point, position: [-1.9, 0.6, -0.7], color: "#20d0ff", intensity: 0.8, range: 3}
-  - {type: point, position: [2, 0.6, -0.4], color: "#ff8a40", intensity: 0.8, range: 3}
+  - {type: point, position: [0.1, 0.95, -0.75], color: "#b060ff", intensity: 2.4, range: 4}
+  - {type: point, position: [-1.9, 0.6, -0.7], color: "#20d0ff", intensity: 1.2, range: 3}
+  - {type: point, position: [2, 0.6, -0.4], color: "#ff8a40", intensity: 1.2, range: 3}
 materials:
-  crystal: {shader: Crystal.shader, instancing: true, set: {_PerSample: true, _Glow: 1.3}}
+  crystal: {shader: Crystal.shader, instancing: true, set: {_PerSample: true, _Glow: 1.6}}
   rock: {set: {_BaseMap: {file: builtin:rock, tiling: [3, 2]}, _BumpMap: builtin:rock_normal, _BaseColor: "#85859a",
                _Smoothness: 0.45}, instancing: true}
   pool:
     shader: ../Water/Water.shader
-    set: {_NormalMap: builtin:ripples, _Swell: [5, 0.07, 0.05, -0.08], _Ripples: [1.3, 0.05, -0.04, -0.02], _FoamDepth: 0,
+    set: {_NormalMap: builtin:ripples, _Swell: [5, 0.05, 0.05, -0.08], _Ripples: [1.1, 0.07, -0.04, -0.02], _FoamDepth: 0,
           _DeepColor: "#060a1c", _Visibility: 0.2, _Roughness: 0.03, _Highlight: 0, _ScreenReflections: true}
 objects:
   - {name: pool, mesh: plane, material: pool, scale: 50, cast_shadows: false}
@@ -27,7 +27,7 @@ objects:
            material: rock, position: [0, -0.1, 0.2], rotation: [90, 80, 0], scale: [1.9, 2.5, 0.9]}
   - {<<: *rock, position: [-1.95, -0.1, -0.1], rotation: [90, 100, 0], scale: [1.2, 1.5, 0.55]}
   - {<<: *rock, position: [2, -0.1, 0.3], rotation: [-90, 70, 0], scale: [1.2, 1.6, 0.55]}
-  - {<<: *rock, position: [-9.5, -0.1, 13], scale: [3, 4, 1]}
+  - {<<: *rock, position: [-9.4, -0.1, 15], scale: [3, 4, 1]}
   - {<<: *rock, position: [8.4, 0, 12], scale: [3, 4.5, 1.2]}
 
   # Each cluster is one tall crystal, and copies that fan out from about the same root.
@@ -63,5 +63,5 @@ objects:
     name: citrine
     position: [2, 0, 0.3]
     scatter: {<<: *small, seed: 3, set: {_BaseColor: {between: ["#ff7a40", "#ffc850"]}, _Radius: {min: 0.32, max: 0.5}}}
-  - {<<: *cluster, position: [-9.3, 0.1, 12.8], scatter: {<<: *fan, seed: 4, count: 8}}
+  - {<<: *cluster, position: [-9.2, 0.1, 14.8], scatter: {<<: *fan, seed: 4, count: 8}}
   - {<<: *cluster, position: [8.2, 0.2, 11.8], scatter: {<<: *small, seed: 5, scale: [0.45, 1.5, 0.45]}}

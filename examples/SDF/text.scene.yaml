@@ -10,14 +10,16 @@ lights:
   - {type: point, position: [1.7, 1.2, -1.3], color: "#a040ff", intensity: 2.8, range: 8}
   - {type: point, position: [2.7, -0.7, -1.7], color: "#38b6ff", intensity: 6.5, range: 8}
 materials:
-  wall: {set: {_BaseMap: {file: builtin:concrete, tiling: [4, 2]}, _BumpMap: builtin:concrete_normal, _BaseColor: "#8a8c9c",
+  wall: {set: {_BaseMap: {file: builtin:concrete, tiling: [5, 2]}, _BumpMap: builtin:concrete_normal, _BaseColor: "#8a8c9c",
                _Smoothness: 0.1}}
   # The spread in texels is the text's resolution times its spread.
   plain: {shader: Text.shader}
-  neon:
+  halo: {shader: Text.shader, set: {_Spread: 16, _FaceColor: "#0000", _Dilate: 0.05, _GlowColor: "#f0207f", _GlowPower: 5}}
+  tube:
     shader: Text.shader
-    set: {_Spread: 16, _FaceColor: [1, 1, 1, 0], _Dilate: 0.04, _OutlineColor: "#fff0fa", _OutlineWidth: 0.055,
-          _GlowColor: "#ff2f92", _GlowWidth: 0.8, _GlowPower: 5}
+    queue: 3001
+    set: {_Spread: 8, _FaceColor: "#0000", _Dilate: 0.12, _OutlineColor: "#fff0fa", _OutlineWidth: 0.2,
+          _GlowColor: "#b07098", _GlowWidth: 0.3}
   bold: {shader: Text.shader, set: {_Spread: 16, _Dilate: 0.13}}
   outline:
     shader: Text.shader
@@ -27,9 +29,10 @@ materials:
     shader: Text.shader
     set: {_Spread: 16, _Dilate: 0.07, _ShadowColor: "#02040cf0", _ShadowOffset: [0.28, -0.32], _ShadowSoftness: 0.2}
 objects:
-  - {name: wall, mesh: quad, material: wall, position: [0, -0.1, 0.1], scale: [14, 9, 1]}
-  - {text: {string: Shadery, size: 1.6, resolution: 64, spread: 0.25, letter_spacing: 0.045}, material: neon,
-     position: [0, 1.05, 0]}
+  - {name: wall, mesh: quad, material: wall, position: [0, -0.1, 0.1], scale: [17.5, 9, 1]}
+  # Eight bits cannot hold both a wide glow and a smooth edge at this size, so the sign has a field for each.
+  - {text: &sign {string: Shadery, size: 1.6, spread: 0.25, letter_spacing: 0.045}, material: halo, position: [0, 1.05, 0]}
+  - {text: {<<: *sign, resolution: 128, spread: 0.0625}, material: tube, position: [0, 1.05, 0]}
   - {text: &word {string: Face, size: 0.39, spread: 0.25}, material: plain, position: [-3.1, -0.6, 0], set: {_Spread: 16}}
   - {text: {<<: *word, string: Dilate, letter_spacing: 0.04, color: "#ffd166", bottom_color: "#ff5a4a"}, material: bold,
      position: [-1.78, -0.6, 0]}

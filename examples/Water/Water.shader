@@ -6,8 +6,8 @@ Shader "Shadery/Examples/Water" {
         [Header(Waves)]
         [NoScaleOffset] [Normal] _NormalMap ("Ripples", 2D) = "bump" {}
         [NoScaleOffset] _PackedNormals ("Mobile ripples (linear, RG)", 2D) = "linearGrey" {}
-        _Swell ("Swell (size, strength, flow xz)", Vector) = (9, 0.5, 0.25, -0.35)
-        _Ripples ("Ripples (size, strength, flow xz)", Vector) = (2.3, 0.6, -0.18, -0.1)
+        _Swell ("Swell (size, strength, flow xz)", Vector) = (9, 0.42, 0.25, -0.35)
+        _Ripples ("Ripples (size, strength, flow xz)", Vector) = (2.3, 0.45, -0.18, -0.1)
 
         [Header(Depth)]
         _ShallowColor ("Tint of the bed under 1 m", Color) = (0.5, 0.88, 0.95, 1)

@@ -84,7 +84,8 @@ float3 WaveNormal(float2 place) {
 }
 
 half SunShadow(float3 positionWS) {
-    return lerp(MainLightRealtimeShadow(TransformWorldToShadowCoord(positionWS)), 1, GetMainLightShadowFade(positionWS));
+    half shadow = MainLightRealtimeShadow(TransformWorldToShadowCoord(positionWS));
+    return lerp(shadow, 1, GetMainLightShadowFade(positionWS));
 }
 
 // The mean of the light's way down, taken as straight, and its refracted way back up to the eye.
@@ -183,7 +184,9 @@ half4 Fragment(Varyings input) : SV_Target {
     // Light scatters sideways under water, so a shadow only dims it.
     half3 deep = _DeepColor.rgb * (ambient + sunlight * lerp(0.45, 1, shadow));
     Cover(own, through, deep, 1 - exp(-path / max(_Visibility, 1e-3)));
-    Cover(own, through, Reflection(positionWS, normalWS, viewWS), _Reflection * Fresnel(dot(normalWS, viewWS), _Roughness));
+    // A real wave would hide its own far side, which on a flat mesh would show as a blot of sky.
+    half mirror = _Reflection * Fresnel(max(dot(normalWS, viewWS), 0.6 * viewWS.y), _Roughness);
+    Cover(own, through, Reflection(positionWS, normalWS, viewWS), mirror);
     own += _Highlight * shadow * sun.color * SunGlint(normalWS, viewWS, sun.direction);
     Cover(own, through, _FoamColor.rgb * (ambient + sunlight * shadow), FoamCover(positionWS.xz, normalWS, shoreDepth));
 

@@ -100,8 +100,9 @@ half4 ReflectScreen(float3 originWS, float3 directionWS) {
     float2 screenUV = ScreenUVOf(hitWS);
     float2 border = saturate(min(screenUV, 1 - screenUV) * float2(40, 10));
     // A ray that ends far behind a surface has only passed its outline.
-    float touches = saturate(2 - DistanceBehindScene(hitWS) / (0.15 + 0.05 * blocked));
-    return half4(SampleSceneColor(saturate(screenUV)), found && EyeDepthOf(hitWS) > 0 ? border.x * border.y * touches : 0);
+    float touches = saturate(2 - DistanceBehindScene(hitWS) / (0.04 + 0.04 * blocked));
+    half confidence = found && EyeDepthOf(hitWS) > 0 ? border.x * border.y * touches : 0;
+    return half4(SampleSceneColor(saturate(screenUV)), confidence);
 }
 
 #endif

@@ -20,11 +20,12 @@ materials:
       _CausticsMap: builtin:caustics
       _FoamDepth: 0.28
       _Roughness: 0.07
-      _Highlight: 0.6
+      _Highlight: 0.8
+      _Refraction: 0.4
       _FoamSize: 1.1
       _Caustics: true
       _ScreenReflections: true
-  sand: {set: {_BaseMap: builtin:sand, _BumpMap: builtin:sand_normal, _BaseColor: "#d9d8d6", _Smoothness: 0.1}}
+  sand: {set: {_BaseMap: builtin:sand, _BumpMap: builtin:sand_normal, _BaseColor: "#dedee2", _Smoothness: 0.1}}
   rock: {set: {_BaseMap: {file: builtin:rock, tiling: [4, 2]}, _BumpMap: builtin:rock_normal, _BumpScale: 1.4,
                _Smoothness: 0.2},
          instancing: true}

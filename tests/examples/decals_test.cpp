@@ -40,11 +40,11 @@ constexpr const char* kDecalQuarters =
 
 TEST(Decals, LetteringReadsAsOnAQuad) {
     const std::string image = "_BaseMap: builtin:uv";
-    for (const char* camera : {"position: [0, 0, -2], fov: 50", "position: [0, 0, -5], ortho_size: 0.95",
-                               // Inside the box.
-                               "position: [0, 0, -0.45], fov: 125, near: 0.05",
-                               "position: [0, 0, -0.45], ortho_size: 0.95, near: 0.05",
-                               "position: [0.7, 0.4, -1.5], look_at: [0, 0, 0], fov: 35"}) {
+    for (const char* camera :
+         {"position: [0, 0, -2], fov: 50", "position: [0, 0, -5], ortho_size: 0.95",
+          // Inside the box.
+          "position: [0, 0, -0.45], fov: 125, near: 0.05", "position: [0, 0, -0.45], ortho_size: 0.95, near: 0.05",
+          "position: [0.7, 0.4, -1.5], look_at: [0, 0, 0], fov: 35"}) {
         const gpu::Picture decal = DecalSetup{.camera = camera, .values = image}.picture();
         const gpu::Picture quad = renderText(fmt::format(R"(
 camera: {{{}}}
@@ -84,7 +84,8 @@ TEST(Decals, AtlasCellsCountInReadingOrder) {
 
 TEST(Decals, FadeByEdgeDepthAngleAndLife) {
     // Pixel 44 is 0.781 of the way to the edge.
-    EXPECT_NEAR(DecalSetup{.values = "_EdgeFade: 0.5"}.picture().at(44, 32).r, glm::smoothstep(0.0F, 0.5F, 0.219F), 0.01);
+    EXPECT_NEAR(DecalSetup{.values = "_EdgeFade: 0.5"}.picture().at(44, 32).r, glm::smoothstep(0.0F, 0.5F, 0.219F),
+                0.01);
     EXPECT_NEAR((DecalSetup{.values = "_DepthFade: 1, _DepthBias: 0", .wall = "position: [0, 0, 0.25]"}.middle()), 0.5,
                 0.01);
     for (const auto& [degrees, opacity] : {std::pair(25, 1.0), std::pair(45, 0.5), std::pair(65, 0.0)}) {

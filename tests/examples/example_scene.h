@@ -21,8 +21,10 @@ inline scene::Scene exampleScene(const Path& relative, frame::Size size, double 
 
 /// The text of a scene file, in which `examples/` begins the path of a shader: `shader: examples/Floor/Floor.shader`.
 inline scene::Scene sceneFromText(std::string_view text, frame::Size size, double time = 0) {
-    const TemporaryFolder folder;
-    std::filesystem::create_directory_symlink(std::filesystem::absolute("examples"), folder.path() / "examples");
+    // Kept, since a shader's includes are read when it is first drawn.
+    static const TemporaryFolder folder;
+    if (!exists(folder.path() / "examples"))
+        std::filesystem::create_directory_symlink(std::filesystem::absolute("examples"), folder.path() / "examples");
     const import::SceneFile file =
         import::loadSceneFile(folder.write("test.scene.yaml", std::string(text)), sharedCompiler());
     return import::evaluate(file, time, {size.width, size.height});

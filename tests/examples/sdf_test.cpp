@@ -65,8 +65,8 @@ TEST(SdfText, DilationAndOutlineGrowTheGlyphByTheirWidths) {
 TEST(SdfText, TheShadowAndTheGlowShowOutsideTheGlyph) {
     // The stem covers pixels 26 to 37, and the shadow lies 8 to the right.
     const gpu::Picture shadowed = sdfTextPicture(
-        "I", "_FaceColor: '#f00', _ShadowColor: [0, 0, 0, 0.75], _ShadowOffset: [0.5, 0], _ShadowSoftness: 0", 2, {64, 8},
-        "", "#fff");
+        "I", "_FaceColor: '#f00', _ShadowColor: [0, 0, 0, 0.75], _ShadowOffset: [0.5, 0], _ShadowSoftness: 0", 2,
+        {64, 8}, "", "#fff");
     EXPECT_TRUE(isNear(glm::vec3(shadowed.at(42, 4)), glm::vec3(0.25F), 0.01F));
     EXPECT_TRUE(isNear(glm::vec3(shadowed.at(21, 4)), glm::vec3(1), 0.01F));
     EXPECT_TRUE(isNear(glm::vec3(shadowed.at(35, 4)), {1, 0, 0}, 0.01F));
@@ -145,14 +145,15 @@ TEST(Crystals, TheNormalsPassShowsTheFacesWithEitherKeyword) {
         // The face towards +X is turned 20 degrees short of the camera.
         const scene::Scene scene = crystalScene("{material: crystal, scale: [1, 2, 1], rotation: [0, 70, 0]}", values);
         const glm::vec3 normal = crystalTexture(scene, "_CameraNormalsTexture").at(52, 56);
-        EXPECT_TRUE(isNear(normal, {std::cos(glm::radians(70.0F)), 0, -std::sin(glm::radians(70.0F))}, 0.01F)) << values;
+        EXPECT_TRUE(isNear(normal, {std::cos(glm::radians(70.0F)), 0, -std::sin(glm::radians(70.0F))}, 0.01F))
+            << values;
     }
 }
 
 TEST(Crystals, InstancesHaveTheirOwnColourAndRadius) {
-    const scene::Scene scene =
-        crystalScene("{material: crystal, position: [-0.6, 0, 0], scale: [1, 2, 1], set: {_BaseColor: '#f00', _Radius: 0.5}},"
-                     "{material: crystal, position: [0.6, 0, 0], scale: [1, 2, 1], set: {_BaseColor: '#00f', _Radius: 0.25}}");
+    const scene::Scene scene = crystalScene(
+        "{material: crystal, position: [-0.6, 0, 0], scale: [1, 2, 1], set: {_BaseColor: '#f00', _Radius: 0.5}},"
+        "{material: crystal, position: [0.6, 0, 0], scale: [1, 2, 1], set: {_BaseColor: '#00f', _Radius: 0.25}}");
     const frame::Frame frame = frameOf(scene, kCrystalSize);
     ASSERT_EQ(drawsOf(frame).size(), 1U);
     const gpu::Picture picture = render(scene, kCrystalSize);
@@ -184,11 +185,11 @@ TEST(Crystals, WriteTheDepthOfTheirSurfaceInEveryPass) {
 
 TEST(Crystals, CastTheShadowOfTheirShape) {
     // The light comes from 45 degrees to the left, and sees the crystal between its faces towards +X and -X.
-    const gpu::Picture picture = render(
-        crystalScene("{material: crystal, position: [-3, 0, -3], rotation: [0, 45, 0], scale: [1, 2, 1]},"
-                     "{mesh: quad, scale: 5}",
-                     "", "lights: [{rotation: [0, 45, 0], shadows: hard}]\npipeline: {shadow_distance: 8}"),
-        kCrystalSize);
+    const gpu::Picture picture =
+        render(crystalScene("{material: crystal, position: [-3, 0, -3], rotation: [0, 45, 0], scale: [1, 2, 1]},"
+                            "{mesh: quad, scale: 5}",
+                            "", "lights: [{rotation: [0, 45, 0], shadows: hard}]\npipeline: {shadow_distance: 8}"),
+               kCrystalSize);
     int shadowed = 0;
     for (std::uint32_t x = 0; x < kCrystalSize.width; ++x)
         shadowed += picture.at(x, 60).r < 0.3F ? 1 : 0;

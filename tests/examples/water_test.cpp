@@ -52,7 +52,8 @@ glm::vec3 waterTintAfter(float metres) {
 
 std::string waterCameraAt(float degreesFromUpright, const char* lens) {
     const float angle = glm::radians(degreesFromUpright);
-    return fmt::format("position: [0, {}, {}], look_at: [0, 0, 0], {}", 6 * std::cos(angle), -6 * std::sin(angle), lens);
+    return fmt::format("position: [0, {}, {}], look_at: [0, 0, 0], {}", 6 * std::cos(angle), -6 * std::sin(angle),
+                       lens);
 }
 
 int pixelsThatDiffer(const gpu::Picture& first, const gpu::Picture& second) {

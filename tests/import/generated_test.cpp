@@ -34,7 +34,8 @@ glm::vec4 meanTexel(const scene::Image& image) {
 
 TEST(GeneratedTextures, TileWithoutASeam) {
     for (const char* name :
-         {"builtin:noise", "builtin:stone", "builtin:ripples", "builtin:hills", "builtin:mountains", "builtin:wang_normal"}) {
+         {"builtin:noise", "builtin:stone", "builtin:ripples", "builtin:hills", "builtin:mountains",
+          "builtin:wang_normal", "builtin:rock", "builtin:sand", "builtin:wood", "builtin:foam", "builtin:caustics"}) {
         const scene::Image image = *builtinImage(name);
         const std::uint32_t side = image.width;
         for (const int axis : {0, 1}) {

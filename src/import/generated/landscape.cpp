@@ -61,7 +61,8 @@ glm::vec3 eveningClouds(const glm::vec3& clearSky, const glm::vec3& direction, f
     const float behind = fractalNoise(place + glm::vec2(0, 0.012F), {8, 5, 0.66F}, 7);
     const glm::vec3 lit = glm::mix(kLit, 1.15F * kBlaze, nearSun);
     const glm::vec3 shade = glm::mix(kShade, 0.75F * kLit, nearSun);
-    return glm::mix(clearSky, glm::mix(lit, shade, 1 - std::exp(-4 * glm::max(behind - 0.25F * density, 0.0F))), 0.9F * cover);
+    return glm::mix(clearSky, glm::mix(lit, shade, 1 - std::exp(-4 * glm::max(behind - 0.25F * density, 0.0F))),
+                    0.9F * cover);
 }
 
 } // namespace
