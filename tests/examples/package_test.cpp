@@ -1,14 +1,20 @@
-// examples/ as a Unity package.
+// examples/ as a Unity package, and its scripts.
 #include "examples/example_scene.h"
+#include "support/run_program.h"
 
-#include <regex>
+#include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace shadery::test {
 namespace {
 
-std::vector<Path> packageEntries() {
-    const std::filesystem::recursive_directory_iterator entries("examples");
-    return {begin(entries), end(entries)};
+std::vector<Path> packageEntries(std::string_view ending = "") {
+    std::vector<Path> paths;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator("examples"))
+        if (entry.path().string().ends_with(ending))
+            paths.push_back(entry.path());
+    return paths;
 }
 
 TEST(Package, EveryFileAndFolderHasAMetaFile) {
@@ -18,6 +24,68 @@ TEST(Package, EveryFileAndFolderHasAMetaFile) {
         else
             EXPECT_TRUE(exists(Path(entry) += ".meta")) << entry << " has no .meta file: run examples/add-meta-files";
     }
+}
+
+TEST(Package, GuidsAreWellFormedAndDistinct) {
+    const std::string start = "fileFormatVersion: 2\nguid: ";
+    std::set<std::string> guids;
+    for (const Path& meta : packageEntries(".meta")) {
+        const std::string text = bytesIn(meta);
+        ASSERT_TRUE(text.starts_with(start)) << meta;
+        EXPECT_EQ(text.find_first_not_of("0123456789abcdef", start.size()), start.size() + 32) << meta;
+        EXPECT_TRUE(guids.insert(text.substr(start.size(), 32)).second) << meta;
+    }
+    EXPECT_FALSE(guids.empty());
+}
+
+TEST(Package, TheManifestNamesItAndAsksForUrp) {
+    const auto manifest = nlohmann::json::parse(bytesIn(examplePath("package.json")));
+    EXPECT_EQ(manifest.at("name"), "com.shadery.effects");
+    EXPECT_TRUE(manifest.at("dependencies").contains("com.unity.render-pipelines.universal"));
+}
+
+TEST(Package, EverySceneHasATitleAndBuildsAFrameWithoutWarnings) {
+    for (const Path& path : packageEntries(".scene.yaml")) {
+        EXPECT_TRUE(bytesIn(path).starts_with("# ")) << path;
+        const import::SceneFile file = import::loadSceneFile(path, sharedCompiler());
+        const frame::Frame frame = frameOf(import::evaluate(file, 0, {64, 36}), {64, 36});
+        for (const Diagnostics& notes : {file.notes, frame.notes})
+            for (const Diagnostic& note : notes)
+                EXPECT_EQ(note.severity, Severity::Note) << path << ": " << note.message;
+    }
+}
+
+/// render-all, in a package with scenes of the test's own.
+class Gallery : public testing::Test {
+protected:
+    Gallery() {
+        folder.write("examples/New effect/plain.scene.yaml",
+                     "# <b> & \"c\"\r\n# Caption\r\nsize: [4, 4]\r\n# Other\r\n");
+        for (const char* name : {"render-all", "gallery.html"})
+            std::filesystem::copy_file(examplePath(name), folder.path() / "examples" / name);
+    }
+
+    /// The script stands before the program, which so becomes its first argument.
+    ProgramRun renderAll() const { return runShadery(folder, "'my out'", "examples/render-all"); }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(Gallery, ShowsEachSceneWithItsCommentAsText) {
+    const ProgramRun run = renderAll();
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_TRUE(exists(folder.path() / "my out/plain.png"));
+    const std::string page = bytesIn(folder.path() / "my out/index.html");
+    EXPECT_TRUE(page.contains("<img src=\"plain.png\"")) << page;
+    EXPECT_TRUE(page.contains("<h3>&lt;b&gt; &amp; &quot;c&quot;</h3><p>Caption</p>")) << page;
+}
+
+TEST_F(Gallery, ASceneThatFailsLeavesNoPage) {
+    folder.write("examples/Floor/floor.scene.yaml", "colour: red\n");
+    const ProgramRun run = renderAll();
+    EXPECT_EQ(run.status, 1);
+    EXPECT_TRUE(run.errors.contains("floor.scene.yaml")) << run.errors;
+    EXPECT_TRUE(is_empty(folder.path() / "my out"));
 }
 
 } // namespace
