@@ -28,8 +28,15 @@ dependencies:
   - nlohmann_json=3.12
   - glm=1.0
   - xxhash
+  # Window
+  - glfw=3.5
+  - imgui=1.92
   # Development
   - gtest
+  - benchmark
+  - glslang
+  - rattler-build
+  - compiler-rt=22
   - vulkan-validation-layers
   - clang-tools=22
   - clang=22
