@@ -6,10 +6,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace shadery::project {
 namespace {
 
 constexpr std::string_view kCorePackage = "com.unity.render-pipelines.core";
+constexpr int kAnyDepth = 64;
+/// A loose file may lie in a home folder, which is too large to search.
+constexpr int kLooseDepth = 3;
 
 void indexShaders(const Path& folder, int depth, std::map<std::string, Path, std::less<>>& index) {
     for (const Path& file : findFiles(folder, {".shader"}, depth)) {
@@ -110,15 +115,19 @@ std::string Project::describeLibrary() const {
 const Package* Project::findPackage(std::string_view name) const {
     if (const auto found = packages_.find(name); found != packages_.end())
         return &found->second;
-    // A repository often keeps the packages that it publishes under Assets, or side by side.
+    const auto found = nearbyPackages().find(name);
+    return found == nearbyPackages().end() ? nullptr : &found->second;
+}
+
+/// A repository often keeps the packages that it publishes under Assets, or side by side.
+const Packages& Project::nearbyPackages() const {
     std::call_once(hasNearbyPackages_, [&] {
         if (!home_.packageRoot.empty())
             addPackagesIn(home_.packageRoot.parent_path(), nearbyPackages_);
         if (!home_.projectRoot.empty())
             addPackagesIn(home_.projectRoot / "Assets", nearbyPackages_, 3);
     });
-    const auto found = nearbyPackages_.find(name);
-    return found == nearbyPackages_.end() ? nullptr : &found->second;
+    return nearbyPackages_;
 }
 
 std::vector<Path> Project::assetFolders() const {
@@ -132,7 +141,6 @@ std::vector<Path> Project::assetFolders() const {
 }
 
 Path Project::findShader(const std::string& name) const {
-    constexpr int kAnyDepth = 64;
     std::call_once(hasStockShaders_, [&] {
         if (!usesBundledLibrary_)
             indexShaders(findPackage(kUniversalPackage)->folder / "Shaders", kAnyDepth, stockShaders_);
@@ -146,6 +154,31 @@ Path Project::findShader(const std::string& name) const {
     });
     const auto found = ownShaders_.find(name);
     return found == ownShaders_.end() ? Path() : found->second;
+}
+
+Path Project::findAsset(std::string_view guid) const {
+    if (const std::string_view stock = stockShaderPath(guid); !stock.empty()) {
+        std::error_code ignored;
+        const Path file = findPackage(kUniversalPackage)->folder / stock;
+        return std::filesystem::exists(file, ignored) ? file : bundledFolder_ / kUniversalPackage / stock;
+    }
+    const std::string key = toLower(guid);
+    std::call_once(hasOwnGuids_, [&] {
+        for (const Path& folder : assetFolders())
+            addGuidsIn(folder, home_.looseFolder.empty() ? kAnyDepth : kLooseDepth, ownGuids_);
+    });
+    if (const auto found = ownGuids_.find(key); found != ownGuids_.end())
+        return found->second;
+    // Unity's packages hold tens of thousands of files, so they are read only for a GUID that is not the project's.
+    std::call_once(hasPackageGuids_, [&] {
+        const std::vector<Path> done = assetFolders();
+        for (const Packages* packages : {&packages_, &nearbyPackages()})
+            for (const auto& [name, package] : *packages)
+                if (!std::ranges::contains(done, package.folder))
+                    addGuidsIn(package.folder, kAnyDepth, packageGuids_);
+    });
+    const auto found = packageGuids_.find(key);
+    return found == packageGuids_.end() ? Path() : found->second;
 }
 
 } // namespace shadery::project

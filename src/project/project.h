@@ -1,6 +1,7 @@
 // The surroundings of a file: its Unity project or package, the packages that it can include, and Unity's version.
 #pragma once
 
+#include "project/guids.h"
 #include "project/packages.h"
 
 #include <mutex>
@@ -54,6 +55,10 @@ public:
     /// The file of the shader with that ShaderLab name: a stock shader, or one of the project's. Empty if none.
     Path findShader(const std::string& name) const;
 
+    /// The asset with that GUID, in the project or in any of its packages. Empty if unknown. The path may not exist,
+    /// as a repository can hold a `.meta` without its asset.
+    Path findAsset(std::string_view guid) const;
+
     /// The folders that hold the project's own assets.
     std::vector<Path> assetFolders() const;
 
@@ -61,6 +66,7 @@ private:
     using ShaderIndex = std::map<std::string, Path, std::less<>>;
 
     void choosePackages(const Path& packagesFolder);
+    const Packages& nearbyPackages() const;
     Version detectUnityVersion(const Path& packagesFolder) const;
     std::vector<std::pair<ResolvedInclude, Path>> includeCandidates(const std::string& path,
                                                                     const std::vector<Path>& folders) const;
@@ -74,7 +80,8 @@ private:
     Version unityVersion_{};
 
     // Made when first needed, as they read many files.
-    mutable std::once_flag hasNearbyPackages_, hasStockShaders_, hasOwnShaders_;
+    mutable std::once_flag hasNearbyPackages_, hasStockShaders_, hasOwnShaders_, hasOwnGuids_, hasPackageGuids_;
+    mutable GuidIndex ownGuids_, packageGuids_;
     mutable Packages nearbyPackages_;
     mutable ShaderIndex stockShaders_, ownShaders_;
 };
