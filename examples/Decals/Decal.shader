@@ -1,5 +1,5 @@
 // Put it on a unit cube whose +Z points out of the surface. It needs the depth texture.
-Shader "Shadery/Examples/Decal" {
+Shader "Shadery/Decal" {
     Properties {
         [MainTexture] [NoScaleOffset] _BaseMap ("Image or atlas", 2D) = "white" {}
         [MainColor] _BaseColor ("Tint", Color) = (1, 1, 1, 1)

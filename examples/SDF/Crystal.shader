@@ -1,5 +1,5 @@
 // A ray-marched crystal. Put it on a unit cube, and scale that to the crystal's height and greatest width.
-Shader "Shadery/Examples/Crystal" {
+Shader "Shadery/Crystal" {
     Properties {
         [MainColor] _BaseColor ("Colour", Color) = (0.6, 0.35, 1, 1)
         _Radius ("Radius, as a share of the box's width", Range(0.01, 0.5)) = 0.4

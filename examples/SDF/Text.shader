@@ -1,5 +1,5 @@
 // Text from a distance field in alpha, 0.5 on the outline. Widths are shares of the field's spread.
-Shader "Shadery/Examples/SDF Text" {
+Shader "Shadery/SDF Text" {
     Properties {
         [PerRendererData] _MainTex ("Distance field", 2D) = "white" {}
         _Spread ("Texels from the outline to alpha 0", Float) = 8

@@ -1,7 +1,7 @@
 # Smoothing a low-polygon mesh
 # The same knot of 360 triangles three times: as it is, with each edge cut in three, and cut by size on screen.
 version: 1
-camera: {position: [0, 3.4, -11], look_at: [0, 1, 0], fov: 22.5}
+camera: {position: [0, 3.4, -11], look_at: [0, 0.9, 0], fov: 22.5}
 pipeline: {msaa: 4, shadow_distance: 18, depth_texture: false, opaque_texture: false}
 environment:
   sky: {image: builtin:evening, rotation: -130}
@@ -13,7 +13,7 @@ lights:
 materials:
   glaze: {shader: SmoothMesh.shader, set: {_BaseColor: "#c2461f", _Smoothness: 0.8, _MaxFactor: 15, _EdgePixels: 5}}
   lines: {shader: Wireframe.shader, set: {_Shape: Curved, _LineColor: "#ffe9c870", _EdgePixels: 5}}
-  table: {set: {_BaseColor: "#39424f", _Smoothness: 0.1}}
+  table: {set: {_BaseColor: "#2b323d", _Smoothness: 0.1}}
 objects:
   - {mesh: plane, material: table, scale: 20}
   - {name: backdrop, mesh: quad, material: table, position: [0, 0, 20], scale: 50, cast_shadows: false}
@@ -22,3 +22,6 @@ objects:
   - &finer {<<: *coarse, position: [0, 0, 0], set: {_MaxFactor: 3}}
   - {<<: *finer, material: lines}
   - {mesh: knot.obj, material: glaze, position: [2.55, 0, 0], pivot: bottom}
+  - {text: &words {string: Factor 1, size: 0.14, color: "#e9b872"}, position: [-2.06, 0.27, -2.5], rotation: &facing [13, 0, 0]}
+  - {text: {<<: *words, string: Factor 3}, position: [0, 0.27, -2.5], rotation: *facing}
+  - {text: {<<: *words, string: Edges of 5 pixels}, position: [2.06, 0.27, -2.5], rotation: *facing}

@@ -1,5 +1,5 @@
 // Level water, seen from above. It needs the depth texture, and the Full tier needs the opaque texture too.
-Shader "Shadery/Examples/Water" {
+Shader "Shadery/Water" {
     Properties {
         [KeywordEnum(Full, Mobile)] _Tier ("Tier", Float) = 0
 
@@ -21,6 +21,7 @@ Shader "Shadery/Examples/Water" {
         _Reflection ("Reflection", Range(0, 1)) = 1
         _Highlight ("Highlight", Range(0, 2)) = 1
         [Toggle(_SCREEN_REFLECTIONS)] _ScreenReflections ("Reflect what is on screen", Float) = 0
+        _ReflectionReach ("As far as (m)", Float) = 50
 
         [Header(Foam)]
         [NoScaleOffset] _FoamMap ("Lace", 2D) = "linearGrey" {}

@@ -28,6 +28,7 @@ CBUFFER_START(UnityPerMaterial)
     half _Roughness;
     half _Reflection;
     half _Highlight;
+    float _ReflectionReach;
     float _FoamDepth;
     float _FoamSize;
     half _CausticsStrength;
@@ -143,7 +144,8 @@ half3 Reflection(float3 positionWS, float3 normalWS, float3 viewWS) {
     half3 color = GlossyEnvironmentReflection(mirrored, _Roughness, 1);
     #if defined(_SCREEN_REFLECTIONS) && !defined(_TIER_MOBILE)
     // Calmer water for this ray, since its hits are not filtered and would break into specks.
-    half4 screen = ReflectScreen(positionWS, normalize(lerp(mirrored, viewWS * float3(-1, 1, -1), 0.6)));
+    float3 calmer = normalize(lerp(mirrored, viewWS * float3(-1, 1, -1), 0.6));
+    half4 screen = ReflectScreen(positionWS, calmer, _ReflectionReach);
     color = lerp(color, screen.rgb, screen.a * saturate(1.5 - 3 * _Roughness));
     #endif
     return color;

@@ -77,16 +77,18 @@ float DistanceBehindScene(float3 positionWS) {
 }
 
 // Follows a ray in growing steps until it passes behind something, then halves the last step. Alpha is the confidence.
-half4 ReflectScreen(float3 originWS, float3 directionWS) {
+half4 ReflectScreen(float3 originWS, float3 directionWS, float reach) {
+    // Twenty steps that grow by 30% add up to 630 times the first.
+    float first = max(reach, 1e-3) / 630;
     float clear = 0;
-    float blocked = 0.08;
+    float blocked = first;
     bool found = false;
     [loop] for (int stride = 0; stride < 20 && !found; ++stride) {
         float behind = DistanceBehindScene(originWS + directionWS * blocked);
-        found = behind > 0 && behind < 0.3 + 2 * (blocked - clear);
+        found = behind > 0 && behind < 4 * first + 2 * (blocked - clear);
         if (!found) {
             clear = blocked;
-            blocked = blocked * 1.3 + 0.08;
+            blocked = blocked * 1.3 + first;
         }
     }
     [loop] for (int halving = 0; halving < 5 && found; ++halving) {
@@ -100,7 +102,7 @@ half4 ReflectScreen(float3 originWS, float3 directionWS) {
     float2 screenUV = ScreenUVOf(hitWS);
     float2 border = saturate(min(screenUV, 1 - screenUV) * float2(40, 10));
     // A ray that ends far behind a surface has only passed its outline.
-    float touches = saturate(2 - DistanceBehindScene(hitWS) / (0.04 + 0.04 * blocked));
+    float touches = saturate(2 - DistanceBehindScene(hitWS) / (0.5 * first + 0.04 * blocked));
     half confidence = found && EyeDepthOf(hitWS) > 0 ? border.x * border.y * touches : 0;
     return half4(SampleSceneColor(saturate(screenUV)), confidence);
 }
