@@ -54,34 +54,36 @@ half unitySampleShadow(float4 screenPosition) { return UNITY_SAMPLE_SCREEN_SHADO
 // Attenuation, from the position in the light's space. Textures hold the falloff and the cookie.
 
 #if defined(POINT)
+#define SHADERY_LIGHT_COORD float3
 sampler2D_float _LightTexture0;
-half ShaderyLightReach(float4 at) { return tex2D(_LightTexture0, dot(at.xyz, at.xyz).xx).r; }
+half ShaderyLightReach(float3 at) { return tex2D(_LightTexture0, dot(at, at).xx).r; }
 #elif defined(SPOT)
+#define SHADERY_LIGHT_COORD float4
 sampler2D_float _LightTexture0;
 sampler2D_float _LightTextureB0;
 half UnitySpotCookie(float4 at) { return tex2D(_LightTexture0, 0.5 + at.xy / at.w).a; }
 half UnitySpotAttenuate(float3 at) { return tex2D(_LightTextureB0, dot(at, at).xx).r; }
 half ShaderyLightReach(float4 at) { return (at.z > 0.0) * UnitySpotCookie(at) * UnitySpotAttenuate(at.xyz); }
 #elif defined(POINT_COOKIE)
+#define SHADERY_LIGHT_COORD float3
 samplerCUBE_float _LightTexture0;
 sampler2D_float _LightTextureB0;
-half ShaderyLightReach(float4 at) {
-    return tex2D(_LightTextureB0, dot(at.xyz, at.xyz).xx).r * texCUBE(_LightTexture0, at.xyz).a;
-}
+half ShaderyLightReach(float3 at) { return tex2D(_LightTextureB0, dot(at, at).xx).r * texCUBE(_LightTexture0, at).a; }
 #elif defined(DIRECTIONAL_COOKIE)
+#define SHADERY_LIGHT_COORD float2
 sampler2D_float _LightTexture0;
-half ShaderyLightReach(float4 at) { return tex2D(_LightTexture0, at.xy).a; }
+half ShaderyLightReach(float2 at) { return tex2D(_LightTexture0, at).a; }
 #endif
 
-#if defined(POINT) || defined(SPOT) || defined(POINT_COOKIE) || defined(DIRECTIONAL_COOKIE)
+#ifdef SHADERY_LIGHT_COORD
 float4x4 unity_WorldToLight;
+SHADERY_LIGHT_COORD ShaderyToLight(float4 world) { return (SHADERY_LIGHT_COORD)mul(unity_WorldToLight, world); }
 
-#define DECLARE_LIGHT_COORDS(index) float4 _LightCoord : TEXCOORD##index;
-#define COMPUTE_LIGHT_COORDS(o) o._LightCoord = mul(unity_WorldToLight, mul(unity_ObjectToWorld, v.vertex));
+#define DECLARE_LIGHT_COORDS(index) SHADERY_LIGHT_COORD _LightCoord : TEXCOORD##index;
+#define COMPUTE_LIGHT_COORDS(o) o._LightCoord = ShaderyToLight(mul(unity_ObjectToWorld, v.vertex));
 #define LIGHT_ATTENUATION(pixel) (ShaderyLightReach(pixel._LightCoord) * SHADOW_ATTENUATION(pixel))
 #define UNITY_LIGHT_ATTENUATION(name, pixel, world) \
-    half name = \
-        ShaderyLightReach(mul(unity_WorldToLight, float4((world).xyz, 1.0))) * UNITY_SHADOW_ATTENUATION(pixel, world);
+    half name = ShaderyLightReach(ShaderyToLight(float4((world).xyz, 1.0))) * UNITY_SHADOW_ATTENUATION(pixel, world);
 #else
 #define DECLARE_LIGHT_COORDS(index)
 #define COMPUTE_LIGHT_COORDS(o)

@@ -10,6 +10,9 @@
 #define unity_WorldToObject UNITY_MATRIX_I_M
 #endif
 
+#define UNITY_VERTEX_OUTPUT_STEREO_EYE_INDEX
+#define UNITY_INITIALIZE_OUTPUT_STEREO_EYE_INDEX(to)
+
 // The compound matrices are macros, so they follow the object's matrix by themselves.
 void UnitySetupCompoundMatrices() {}
 

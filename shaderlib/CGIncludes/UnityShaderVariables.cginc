@@ -59,6 +59,7 @@ float4 unity_4LightPosY0;
 float4 unity_4LightPosZ0;
 half4 unity_4LightAtten0;
 half4 unity_LightColor[8];
+half3 unity_LightColor0, unity_LightColor1, unity_LightColor2, unity_LightColor3;
 float4 unity_LightPosition[8];
 half4 unity_LightAtten[8];
 float4 unity_SpotDirection[8];

@@ -50,6 +50,9 @@ half4 UnityEncodeRGBM(half3 color, float range) {
 half3 DecodeHDR(half4 texel, half4 decode) {
     return texel.rgb * (decode.x * pow(max(lerp(1.0, texel.a, decode.w), 0.0), decode.y));
 }
+half3 DecodeHDR(half4 texel, half4 decode, int inGamma) {
+    return DecodeHDR(texel, half4(decode.x, inGamma != 0 ? 1.0 : decode.y, decode.zw));
+}
 half3 DecodeLightmapRGBM(half4 texel, half4 decode) { return texel.rgb * (decode.x * pow(abs(texel.a), decode.y)); }
 half3 DecodeLightmapDoubleLDR(half4 texel, half4 decode) { return texel.rgb * decode.x; }
 

@@ -47,7 +47,9 @@ half3 unity_to_ACEScg(half3 color) { return mul(sRGB_2_AP1, color); }
 half3 ACEScg_to_unity(half3 color) { return mul(AP1_2_sRGB, color); }
 float3 ACES_to_ACEScg(float3 color) { return mul(AP0_2_AP1_MAT, color); }
 float3 ACEScg_to_ACES(float3 color) { return mul(AP1_2_AP0_MAT, color); }
+#if SHADERY_URP >= 14
 half3 ACEScg_to_Rec2020(half3 color) { return mul(XYZ_2_REC2020_MAT, mul(AP1_2_XYZ_MAT, color)); }
+#endif
 
 // ACEScc, specification S-2014-003.
 half3 ACES_to_ACEScc(half3 color) {
@@ -101,5 +103,61 @@ half bt1886_r(half level, half gamma, half white, half black) {
 }
 // As in Unity, this takes the display's range to be 0 to 1 and its gamma to be 2.4.
 half3 linear_to_bt1886(half3 level, half gamma, half white, half black) { return pow(max(level, 0.0), 1.0 / 2.4); }
+
+// The reference rendering transform of ACES 1.0 and its output transforms for 100-nit displays.
+static const half CINEMA_WHITE = 48.0;
+static const half CINEMA_BLACK = 0.02;
+
+// The tone scales are quadratic B-splines in log-log space, with one half on each side of middle grey.
+float ShaderyToneSpline(float3 knots, float t) {
+    return 0.5 * lerp(lerp(knots.x + knots.y, 2.0 * knots.y, t), lerp(2.0 * knots.y, knots.y + knots.z, t), t);
+}
+half segmented_spline_c5_fwd(half level) {
+    const float knots[10] = {-4.0,          -4.0,         -3.1573765773, -0.4852499958, 1.8477324706,
+                             -0.7185482425, 2.0810307172, 3.6681241237,  4.0,           4.0};
+    float stops = log2(max(level, 1e-10) / 0.18);
+    float along = 3.0 * saturate(stops < 0.0 ? 1.0 + stops / 15.0 : stops / 18.0);
+    float segment = min(floor(along), 2.0);
+    int first = int(segment) + (stops < 0.0 ? 0 : 5);
+    return pow(10.0, ShaderyToneSpline(float3(knots[first], knots[first + 1], knots[first + 2]), along - segment));
+}
+half segmented_spline_c9_fwd(half level) {
+    const float knots[18] = {-1.6989700043, -1.6989700043, -1.4779,      -1.2291,      -0.8648,      -0.448,
+                             0.00518,       0.4511080334,  0.9113744414, 0.5154386965, 0.8470437783, 1.1358,
+                             1.3802,        1.5197,        1.5985,       1.6467,       1.6746091357, 1.687873339};
+    float decades = log10((level > 0.0 ? level : 1e-4) / 4.8);
+    float reach = log10(segmented_spline_c5_fwd(0.18 * exp2(decades < 0.0 ? -6.5 : 6.5)) / 4.8);
+    float along = 7.0 * saturate(decades < 0.0 ? 1.0 - decades / reach : decades / reach);
+    float segment = min(floor(along), 6.0);
+    int first = int(segment) + (decades < 0.0 ? 0 : 9);
+    float curve = ShaderyToneSpline(float3(knots[first], knots[first + 1], knots[first + 2]), along - segment);
+    return pow(10.0, curve + 0.04 * max(decades - abs(reach), 0.0) * (decades > 0.0));
+}
+#define SHADERY_EACH_CHANNEL(curve, c) half3(curve(c.r), curve(c.g), curve(c.b))
+
+half3 RRT(half3 aces) {
+    half saturation = rgb_2_saturation(aces);
+    aces *= 1.0 + glow_fwd(rgb_2_yc(aces), RRT_GLOW_GAIN * sigmoid_shaper(5.0 * saturation - 2.0), RRT_GLOW_MID);
+    half redness = Sq(smoothstep(0.0, 1.0, 1.0 - abs(2.0 * center_hue(rgb_2_hue(aces), RRT_RED_HUE) / RRT_RED_WIDTH)));
+    aces.r += redness * saturation * (RRT_RED_PIVOT - aces.r) * (1.0 - RRT_RED_SCALE);
+    half3 ap1 = clamp(ACES_to_ACEScg(clamp(aces, 0.0, HALF_MAX)), 0.0, HALF_MAX);
+    ap1 = lerp(dot(ap1, AP1_RGB2Y), ap1, RRT_SAT_FACTOR);
+    return ACEScg_to_ACES(SHADERY_EACH_CHANNEL(segmented_spline_c5_fwd, ap1));
+}
+
+half3 ShaderyDimDisplay(half3 oces, half3x3 fromXYZ) {
+    half3 ap1 = ACES_to_ACEScg(oces);
+    ap1 = Y_2_linCV(SHADERY_EACH_CHANNEL(segmented_spline_c9_fwd, ap1), CINEMA_WHITE, CINEMA_BLACK);
+    ap1 = darkSurround_to_dimSurround(ap1);
+    ap1 = lerp(dot(ap1, AP1_RGB2Y), ap1, ODT_SAT_FACTOR);
+    return saturate(mul(fromXYZ, mul(D60_2_D65_CAT, mul(AP1_2_XYZ_MAT, ap1))));
+}
+half3 ODT_RGBmonitor_100nits_dim(half3 oces) { return ShaderyDimDisplay(oces, XYZ_2_REC709_MAT); }
+half3 ODT_Rec709_100nits_dim(half3 oces) {
+    return linear_to_bt1886(ShaderyDimDisplay(oces, XYZ_2_REC709_MAT), 2.4, 1.0, 0.0);
+}
+half3 ODT_Rec2020_100nits_dim(half3 oces) {
+    return linear_to_bt1886(ShaderyDimDisplay(oces, XYZ_2_REC2020_MAT), 2.4, 1.0, 0.0);
+}
 
 #endif

@@ -23,7 +23,9 @@ real3 F_Transm_Schlick(real3 f0, real f90, real cosine) { return 1.0 - F_Schlick
 real F_Transm_Schlick(real f0, real cosine) { return 1.0 - F_Schlick(f0, cosine); }
 real3 F_Transm_Schlick(real3 f0, real cosine) { return 1.0 - F_Schlick(f0, cosine); }
 
+#if SHADERY_URP >= 14
 real CosCriticalAngle(real eta) { return SafeSqrt(1.0 - eta * eta); }
+#endif
 
 // Cook and Torrance's exact form, for unpolarised light.
 real F_FresnelDielectric(real ior, real c) {

@@ -209,4 +209,10 @@ float3 AcesTonemap(float3 aces) {
     return mul(XYZ_2_REC709_MAT, mul(D60_2_D65_CAT, mul(AP1_2_XYZ_MAT, x)));
 }
 
+// The missing chroma of a checkerboard, from the neighbours (luma, chroma) whose luma is near the centre's.
+real YCoCgCheckBoardEdgeFilter(real luma, real2 a, real2 b, real2 c, real2 d) {
+    real4 alike = abs(real4(a.x, b.x, c.x, d.x) - luma) < 30.0 / 255.0;
+    return any(alike) ? dot(alike, real4(a.y, b.y, c.y, d.y)) / dot(alike, 1.0) : a.y;
+}
+
 #endif

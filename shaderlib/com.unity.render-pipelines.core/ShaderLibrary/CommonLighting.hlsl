@@ -54,6 +54,18 @@ real BoxDistanceAttenuation(real3 offset, real3 inverseHalfSize, real scale, rea
     return SmoothDistanceWindowing(ComputeCubeToSphereMapSqMagnitude(local), scale, bias);
 }
 
+#if SHADERY_URP >= 17
+// Windows on the distance from a segment, and from a rectangle. `center` is relative to the lit point.
+real PillowWindowing(real3 center, real3 xAxis, real3 yAxis, real halfLength, real halfHeight, real scale, real bias) {
+    real3 local = mul(real3x3(xAxis, yAxis, cross(xAxis, yAxis)), center);
+    return SmoothDistanceWindowing(Length2(max(abs(local) - real3(halfLength, halfHeight, 0.0), 0.0)), scale, bias);
+}
+real CapsuleWindowing(real3 center, real3 axis, real halfLength, real scale, real bias) {
+    real3 nearest = center - axis * clamp(dot(center, axis), -halfLength, halfLength);
+    return SmoothDistanceWindowing(Length2(nearest), scale, bias);
+}
+#endif
+
 real2 GetIESTextureCoordinate(real3x3 lightAxes, real3 toLight) {
     real3 local = mul(lightAxes, -toLight);
     return real2(atan2(local.y, local.x) * INV_TWO_PI, 0.5 + 0.5 * local.z);

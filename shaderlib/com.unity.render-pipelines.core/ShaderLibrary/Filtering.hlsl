@@ -73,6 +73,7 @@ float4 SampleTexture2DBicubic(Texture2D map, SamplerState s, float2 uv, float4 s
 float4 SampleTexture2DBicubic(Texture2DArray map, SamplerState s, float2 uv, float4 size, float2 limit, uint layer) {
     return ShaderyBlendTaps(map, s, ShaderyCubicTaps(uv, size, limit), layer, 0.0);
 }
+#if SHADERY_URP >= 14
 float4 SampleTexture2DArrayBicubicLOD(Texture2DArray map, SamplerState s, float2 uv, float layer, float4 size,
                                       int mip) {
     return ShaderyBlendTaps(map, s, ShaderyCubicTaps(uv, size, float2(FLT_MAX, FLT_MAX)), layer, mip);
@@ -80,5 +81,6 @@ float4 SampleTexture2DArrayBicubicLOD(Texture2DArray map, SamplerState s, float2
 float4 SampleTexture2DArrayBicubic(Texture2DArray map, SamplerState s, float2 uv, float layer, float4 size) {
     return SampleTexture2DArrayBicubicLOD(map, s, uv, layer, size, 0);
 }
+#endif
 
 #endif

@@ -175,6 +175,7 @@ float4 ShaderyUnpackChannels(uint bits, uint4 bitCounts) {
 uint PackToR10G10B10A2(real4 color) { return ShaderyPackChannels(color, uint4(10, 10, 10, 2)); }
 real4 UnpackFromR10G10B10A2(uint bits) { return ShaderyUnpackChannels(bits, uint4(10, 10, 10, 2)); }
 float4 UnpackFromR8G8B8A8(uint bits) { return ShaderyUnpackChannels(bits, uint4(8, 8, 8, 8)); }
+#if SHADERY_URP >= 17
 uint PackToR7G7B6(float3 color) { return ShaderyPackChannels(float4(color, 0), uint4(7, 7, 6, 0)); }
 float3 UnpackFromR7G7B6(uint bits) { return ShaderyUnpackChannels(bits, uint4(7, 7, 6, 0)).rgb; }
 float2 PackToR5G6B5(float3 color) {
@@ -184,6 +185,7 @@ float2 PackToR5G6B5(float3 color) {
 float3 UnpackFromR5G6B5(float2 bytes) {
     return ShaderyUnpackChannels(UnpackByte(bytes.x) << 8 | UnpackByte(bytes.y), uint4(5, 6, 5, 0)).rgb;
 }
+#endif
 
 // Small floats are halves without the sign and the low bits. Red is highest.
 uint PackToR11G11B10f(float3 color) {

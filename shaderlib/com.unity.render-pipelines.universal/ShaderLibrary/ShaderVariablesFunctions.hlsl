@@ -210,6 +210,7 @@ float2 GetNormalizedScreenSpaceUV(float4 positionCS) { return GetNormalizedScree
 
 #if SHADERY_URP >= 14
 #define FIRST_BIT_LOW firstbitlow
+uint URP_FirstBitLow(uint bits) { return firstbitlow(bits); }
 uint Select4(uint4 values, uint index) { return values[index & 3u]; }
 uint GetMeshRenderingLayer() { return asuint(unity_RenderingLayer.x); }
 float EncodeMeshRenderingLayer(uint layers) {

@@ -16,7 +16,11 @@ float4 _BaseMap_TexelSize;
 #else
 #define SHADERY_BASE_MAP_TEXEL_SIZE float4 _BaseMap_TexelSize;
 #endif
+#if SHADERY_URP >= 17
 UNITY_TEXTURE_STREAMING_DEBUG_VARS_FOR_TEX(_BaseMap);
+#else
+float4 _BaseMap_MipInfo;
+#endif
 Texture2D _BumpMap;
 SamplerState sampler_BumpMap;
 Texture2D _EmissionMap;

@@ -13,7 +13,9 @@ void ClearBit(inout uint bits, uint offset) { bits &= ~(1u << offset); }
 void ToggleBit(inout uint bits, uint offset) { bits ^= 1u << offset; }
 bool HasFlag(uint bits, uint flag) { return (bits & flag) != 0u; }
 bool IsPower2(uint value) { return (value & (value - 1u)) == 0u; }
+#if SHADER_TARGET >= 45
 uint FastLog2(uint value) { return firstbithigh(value); }
+#endif
 uint GetStencilValue(uint2 texel) { return texel.x; }
 
 // These test bits, because an optimiser may assume that a float comparison never sees a NaN.
