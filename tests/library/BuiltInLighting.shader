@@ -40,6 +40,9 @@ Shader "Tests/Built-in Lighting" {
                 UNITY_SETUP_INSTANCE_ID(i);
                 UNITY_LIGHT_ATTENUATION(reach, i, i.world);
                 fixed4 color = UNITY_ACCESS_INSTANCED_PROP(Props, _Tint) * _LightColor0 * reach * LIGHT_ATTENUATION(i);
+                #ifdef POINT
+                color.rgb *= cross(i._LightCoord, i.world);
+                #endif
                 UNITY_APPLY_FOG(i.fogCoord, color);
                 return color;
             }

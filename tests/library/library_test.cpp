@@ -50,6 +50,7 @@ constexpr Prelude kPreludes[] = {
     {"/ParticlesSimpleLit", R"(#include "Shaders/Particles/ParticlesSimpleLitInput.hlsl")"},
     {"/Particles", R"(#include "Shaders/Particles/ParticlesUnlitInput.hlsl")"},
     {"/SimpleLit", R"(#include "Shaders/SimpleLitInput.hlsl")"},
+    {"/TerrainLit", R"(#include "Shaders/Terrain/TerrainLitInput.hlsl")"},
     {"Pass.hlsl", R"(#include "Shaders/LitInput.hlsl")"},
     {"Universal2D", R"(#include "Shaders/LitInput.hlsl")"},
     {"DynamicScalingClamping", "#if UNITY_VERSION < 202310\nfloat4 _RTHandleScale;\n#endif"},
@@ -139,7 +140,8 @@ TEST_P(Library, RealIsHalfOnMobile) {
 // A shader for an older release may define a name that a newer one has.
 TEST_P(Library, NewerNamesAreFreeInOlderReleases) {
     const bool isUnity6 = std::string_view(GetParam()).starts_with("6000");
-    const std::string errors = errorsAfterCore("float Remap(float a, float b, float c, float d, float e) { return a; }");
+    const std::string errors =
+        errorsAfterCore("float Remap(float a, float b, float c, float d, float e) { return a; }");
     EXPECT_EQ(errors.contains("Remap"), isUnity6) << errors;
 }
 
