@@ -18,8 +18,10 @@ materials:
   steel: {set: {_BaseColor: "#8f2a1c", _DetailAlbedoMap: builtin:noise, _Smoothness: 0.65}}
   rubble: {set: {_BaseMap: builtin:rock, _Smoothness: 0.1}, instancing: true}
   brass: {set: {_BaseColor: "#e8b85a", _Metallic: 1, _Smoothness: 0.7}, instancing: true}
-  paint: {shader: Decal.shader, instancing: true, set: {_BaseMap: builtin:markings, _Grid: [3, 3], _AngleFade: [70, 86]}}
-  hole: {shader: Decal.shader, instancing: true, queue: 2502, set: {_BaseMap: builtin:holes, _Grid: [2, 2]}}
+  paint: {shader: Decal.shader, instancing: true,
+          set: {_BaseMap: {file: builtin:markings, aniso: 1, mip_bias: -0.5}, _Grid: [3, 3], _AngleFade: [70, 86]}}
+  hole: {shader: Decal.shader, instancing: true, queue: 2502,
+         set: {_BaseMap: {file: builtin:holes, aniso: 1}, _Grid: [2, 2]}}
 objects:
   - {name: floor, mesh: {shape: plane, segments: 1, uv_scale: 20}, material: slab, scale: 5, cast_shadows: false}
   - {name: wall, mesh: {shape: cube, uv_scale: [10, 1.25]}, material: painted, position: [3, 2, 4.2], scale: [20, 4, 0.4]}

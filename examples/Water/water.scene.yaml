@@ -17,7 +17,7 @@ materials:
       _NormalMap: builtin:ripples
       _PackedNormals: builtin:ripples
       _FoamMap: builtin:foam
-      _CausticsMap: builtin:caustics
+      _CausticsMap: {file: builtin:caustics, aniso: 1, mip_bias: -0.5}
       _FoamDepth: 0.28
       _Roughness: 0.07
       _Highlight: 0.8
