@@ -16,7 +16,7 @@ materials:
     set:
       _NormalMap: builtin:ripples
       _PackedNormals: builtin:ripples
-      _FoamMap: builtin:foam
+      _FoamMap: {file: builtin:foam, aniso: 1, mip_bias: -0.5}
       _CausticsMap: {file: builtin:caustics, aniso: 1, mip_bias: -0.5}
       _FoamDepth: 0.28
       _Roughness: 0.07
@@ -25,26 +25,30 @@ materials:
       _FoamSize: 1.1
       _Caustics: true
       _ScreenReflections: true
-  sand: {set: {_BaseMap: builtin:sand, _BumpMap: builtin:sand_normal, _BaseColor: "#dedee2", _Smoothness: 0.1}}
-  rock: {set: {_BaseMap: {file: builtin:rock, tiling: [4, 2]}, _BumpMap: builtin:rock_normal, _BumpScale: 1.4,
-               _Smoothness: 0.2},
-         instancing: true}
+  # Anisotropy is slow on the software device, so only the ripples keep it.
+  sand:
+    set: {_BaseMap: &plain {file: builtin:sand, aniso: 1, mip_bias: -0.5}, _BumpMap: {<<: *plain, file: builtin:sand_normal},
+          _BaseColor: "#dedee2", _Smoothness: 0.1}
+  rock:
+    instancing: true
+    set: {_BaseMap: {<<: *plain, file: builtin:rock, tiling: [4, 2]}, _BumpMap: {<<: *plain, file: builtin:rock_normal},
+          _BumpScale: 1.4, _Smoothness: 0.2}
   wood: {set: {_BaseMap: builtin:wood, _Smoothness: 0.15}}
   white: {set: {_BaseColor: "#f4f0e6", _Smoothness: 0.3}}
   red: {set: {_BaseColor: "#d8402a", _Smoothness: 0.6}}
 objects:
   - {name: water, mesh: plane, material: water, scale: 200, cast_shadows: false}
   - name: bed
-    mesh: {shape: plane, segments: 128, scale: 7, uv_scale: 20, bumps: {height: 0.55, size: 5, octaves: 3, seed: 2}}
+    mesh: {shape: plane, segments: 80, scale: 7, uv_scale: 20, bumps: {height: 0.55, size: 5, octaves: 3, seed: 2}}
     material: sand
     position: [6, -3.36, 20]
     rotation: [7.5, 28, 0]
     cast_shadows: false
-  - {name: pebbles, mesh: {shape: sphere, segments: 12, bumps: {height: 0.3}}, material: rock, position: [0, 0.02, 0],
+  - {name: pebbles, mesh: {shape: sphere, segments: 10, bumps: {height: 0.3}}, material: rock, position: [0, 0.02, 0],
      scatter: {count: 110, area: [18, 12], onto: bed, rotation: {min: [0, 0, 0], max: [30, 360, 30]},
                scale: {between: [[0.06, 0.04, 0.07], [0.36, 0.2, 0.3]]}}}
 
-  - &rock {name: rock, mesh: {shape: sphere, segments: 72, bumps: {height: 0.3, size: 0.55, octaves: 5, seed: 3}},
+  - &rock {name: rock, mesh: {shape: sphere, segments: 52, bumps: {height: 0.3, size: 0.55, octaves: 5, seed: 3}},
            material: rock, position: [-4.6, -0.3, 4.5], rotation: [90, 80, 0], scale: [3.6, 3.4, 4.2]}
   - {<<: *rock, position: [-7.2, 0, 6], rotation: [80, 120, 20], scale: [5, 4.5, 5.5]}
   - {<<: *rock, position: [-2.7, -0.5, 3], rotation: [20, 10, 80], scale: [1.9, 1.8, 1.6]}
