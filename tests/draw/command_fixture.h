@@ -3,20 +3,10 @@
 
 #include "import/assets/image_file.h"
 #include "scene/texels.h"
-#include "support/temporary_folder.h"
+#include "support/run_program.h"
 #include "support/vectors.h"
 
-#include <fmt/format.h>
-
-#include <sys/wait.h>
-
 namespace shadery::test {
-
-struct Outcome {
-    int status = 0;
-    std::string out;
-    std::string errors;
-};
 
 class RenderCommand : public testing::Test {
 protected:
@@ -40,24 +30,21 @@ protected:
             )" + body + "\n}\nENDHLSL } } }");
     }
 
-    Outcome run(const std::string& arguments, const std::string& variables = "") {
-        const std::string command =
-            fmt::format("cd '{}' && SHADERY_VALIDATE=1 {} '{}' >out.txt 2>errors.txt render {}", folder.path().string(),
-                        variables, (installRoot() / "bin" / "shadery").string(), arguments);
-        const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor): as from a shell
-        EXPECT_FALSE(bytesOf("errors.txt").contains("validation: ")) << bytesOf("errors.txt");
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, bytesOf("out.txt"), bytesOf("errors.txt")};
+    ProgramRun run(const std::string& arguments, const std::string& variables = "") {
+        ProgramRun outcome = runShadery(folder, "render " + arguments, "SHADERY_VALIDATE=1 " + variables);
+        EXPECT_FALSE(outcome.errors.contains("validation: ")) << outcome.errors;
+        return outcome;
     }
 
     /// Renders without a word on stderr, and reads the picture as linear values.
     scene::Image picture(const std::string& arguments) {
-        const Outcome outcome = run(arguments + " --device cpu -o picture.exr");
+        const ProgramRun outcome = run(arguments + " --device cpu -o picture.exr");
         EXPECT_EQ(std::tie(outcome.status, outcome.errors), std::tuple(0, ""));
         return import::readImageFile(folder.path() / "picture.exr");
     }
 
     void expectFailure(const std::string& arguments, int status, const std::string& message) {
-        const Outcome outcome = run(arguments);
+        const ProgramRun outcome = run(arguments);
         EXPECT_EQ(outcome.status, status) << arguments;
         EXPECT_TRUE(outcome.errors.contains(message)) << arguments << " gave: " << outcome.errors;
         for (const auto& entry : std::filesystem::directory_iterator(folder.path()))

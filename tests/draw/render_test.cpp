@@ -17,7 +17,7 @@ TEST_F(RenderCommand, TheFlatStageIsFilledExactly) {
 
 TEST_F(RenderCommand, AColourComesBackInThePngAsItWasSet) {
     writeShader("Plain.shader", "\n#if _HALVED\nreturn _Tint / 2;\n#endif\nreturn _Tint;");
-    const Outcome outcome = run("Plain.shader --stage flat --size 1x1 --device cpu --set _Tint=#3366cc");
+    const ProgramRun outcome = run("Plain.shader --stage flat --size 1x1 --device cpu --set _Tint=#3366cc");
     EXPECT_EQ(std::tie(outcome.status, outcome.out), std::tuple(0, "Plain.png\n"));
     EXPECT_EQ(import::readImageFile(folder.path() / "Plain.png").levels[0],
               (std::vector<std::uint8_t>{0x33, 0x66, 0xCC, 255}));
@@ -47,7 +47,7 @@ TEST_F(RenderCommand, TheSameInputGivesTheSameBytes) {
 }
 
 TEST_F(RenderCommand, FramesGoToNumberedFiles) {
-    const Outcome outcome =
+    const ProgramRun outcome =
         run("Ramp.shader --stage flat --size 2x1 --time 1 --frames 3 --fps 4 -o f.exr --device cpu --format json");
     const auto result = nlohmann::json::parse(outcome.out);
     EXPECT_EQ(result["files"], (nlohmann::json{"f_0000.exr", "f_0001.exr", "f_0002.exr"}));
@@ -71,6 +71,9 @@ TEST_F(RenderCommand, ATerminalGetsAProgressBar) {
 TEST_F(RenderCommand, VerboseNamesTheLibraryAndTheDevice) {
     const std::string errors = run("Ramp.shader --stage flat --size 1x1 --device cpu -v").errors;
     EXPECT_TRUE(errors.contains("using Shadery's own library") && errors.contains("drawn on llvmpipe")) << errors;
+    const auto result =
+        nlohmann::json::parse(run("Ramp.shader --stage flat --size 1x1 --device cpu --format json").out);
+    EXPECT_TRUE(result["library"].get<std::string>().starts_with("Shadery's own library")) << result;
 }
 
 TEST_F(RenderCommand, AGifHasEveryFrameAndLoops) {
@@ -92,7 +95,7 @@ TEST_F(RenderCommand, AGifHasEveryFrameAndLoops) {
 TEST_F(RenderCommand, AWarningIsGivenOnceAndFailsOnlyIfStrict) {
     writeShader("Nan.shader", "return sqrt(-_Tint);");
     const std::string command = "Nan.shader --stage flat --size 2x2 --frames 3 --device cpu";
-    const Outcome outcome = run(command);
+    const ProgramRun outcome = run(command);
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(outcome.errors.contains("4 pixels are NaN") &&
                 outcome.errors.find("NaN") == outcome.errors.rfind("NaN"))
@@ -134,7 +137,7 @@ TEST_F(RenderCommand, WrongUsageExitsWithTwo) {
 }
 
 TEST_F(RenderCommand, AMissingDeviceExitsWithTwo) {
-    const Outcome outcome = run("Ramp.shader --stage flat --device gpu", "VK_DRIVER_FILES=none.json");
+    const ProgramRun outcome = run("Ramp.shader --stage flat --device gpu", "VK_DRIVER_FILES=none.json");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_TRUE(outcome.errors.contains("GPU")) << outcome.errors;
 }

@@ -1,5 +1,7 @@
 #include "support/render.h"
 
+#include <set>
+
 namespace shadery::test {
 namespace {
 
@@ -13,6 +15,7 @@ struct Tessellator {
     const char* position = "p[0].world * at.x + p[1].world * at.y + p[2].world * at.z";
     /// More code, after the domain stage's `Output`.
     const char* rest = "";
+    std::string_view vertexStage = kVertexStage;
 };
 
 /// The colour is the world position, and the patch constant `center` in alpha.
@@ -45,7 +48,7 @@ scene::Scene tessellatedQuad(const Tessellator& settings) {
         }}
         {rest}
         float4 frag(Output i) : SV_Target {{ return i.color; }})",
-        fmt::arg("vertex", kVertexStage),
+        fmt::arg("vertex", settings.vertexStage),
         fmt::arg("edges", triangle ? 3
                           : lines  ? 2
                                    : 4),
@@ -166,6 +169,26 @@ TEST(Tessellation, KeepsEveryPatchAndItsNumberAtTheHighestFactor) {
     EXPECT_EQ(statisticsOf(scene).at(0).triangles, 36U * 2 * 64 * 64);
 }
 
+TEST(Tessellation, EachInstanceKeepsItsPlaceAndItsPatches) {
+    // The software device draws these in parts. Each patch fills a pixel, with its number as z.
+    const std::string position = std::string(kBilinear) + " + float3(0, 0, patch)";
+    scene::Scene scene = tessellatedQuad({"quad", "integer", 2, 2, 4, position.c_str(), "", kLibraryVertexStage});
+    const auto material = std::make_shared<scene::Material>(*scene.objects[0].materials[0]);
+    material->instancing = true;
+    scene.objects.clear();
+    const scene::MeshPointer mesh = scene::primitiveMesh("quad", 6);
+    for (const double x : {-0.5, 0.5})
+        addObject(scene, material, transform({x, 0, 0})).mesh = mesh;
+    EXPECT_EQ(drawsOf(frameOf(scene, {12, 6})).at(0).instances, 2U);
+    const gpu::Picture picture = render(scene, {12, 6});
+    for (const std::uint32_t left : {0U, 6U}) {
+        std::set<long> patches;
+        for (std::uint32_t pixel = 0; pixel < 36; ++pixel)
+            patches.insert(std::lround(picture.at(left + pixel % 6, pixel / 6).z));
+        EXPECT_EQ(std::tuple(patches.size(), *patches.begin(), *patches.rbegin()), std::tuple(36U, 0, 35)) << left;
+    }
+}
+
 scene::Scene withGeometryStage(const char* input, const char* body) {
     return quadScene(materialOf(programPass(fmt::format(R"(
         #pragma geometry geom
@@ -190,6 +213,19 @@ TEST(GeometryStage, MultipliesTriangles) {
     const gpu::Picture picture = render(scene);
     EXPECT_TRUE(isNear(picture.at(0, 0), {-0.375F, 0.375F, 0, 1}));
     EXPECT_TRUE(isNear(picture.at(1, 1), {-0.125F, 0.125F, -1, 1}));
+}
+
+TEST(GeometryStage, KeepsEveryTriangleOfALargeDraw) {
+    // 32,768 triangles become 196,608 vertices. Each triangle's second copy is 1 nearer.
+    scene::Scene scene = withGeometryStage("triangle Varyings p[3]", R"(
+        for (int k = 0; k < 6; ++k) {
+            emit(p[k % 3], p[k % 3].world - float3(0, 0, k / 3), stream);
+            if (k == 2) stream.RestartStrip();
+        })");
+    scene.objects[0].mesh = scene::primitiveMesh("quad", 128);
+    EXPECT_EQ(
+        std::ranges::count(render(scene, {128, 128}).pixels, -1.F, [](glm::vec4 pixel) { return std::round(pixel.z); }),
+        128 * 128);
 }
 
 TEST(GeometryStage, ThatTakesPointsGetsOneForEachTriangle) {

@@ -23,10 +23,10 @@ inline std::string bytesIn(const Path& file) {
     return {std::istreambuf_iterator<char>(stream), {}};
 }
 
-/// `variables` are assignments for the environment.
+/// `variables` are assignments for the environment. `arguments` may redirect a stream elsewhere.
 inline ProgramRun runShadery(const TemporaryFolder& folder, const std::string& arguments,
                              const std::string& variables = "") {
-    const std::string command = fmt::format("cd '{}' && {} '{}' {} >out.txt 2>errors.txt", folder.path().string(),
+    const std::string command = fmt::format("cd '{}' && {} '{}' >out.txt 2>errors.txt {}", folder.path().string(),
                                             variables, (installRoot() / "bin" / "shadery").string(), arguments);
     const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor): as from a shell
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, bytesIn(folder.path() / "out.txt"),

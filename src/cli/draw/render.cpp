@@ -52,7 +52,7 @@ Diagnostic nothingDrawn(const compiler::Shader& shader) {
 }
 
 void printResult(const CommandLine& line, const std::vector<Path>& files, glm::uvec2 size, const gpu::Device& device,
-                 const Diagnostics& notes) {
+                 const std::string& library, const Diagnostics& notes) {
     printDiagnostics(stderr, notes);
     if (line.verbose)
         fmt::print(stderr, "note: drawn on {}\n", device.name());
@@ -69,6 +69,7 @@ void printResult(const CommandLine& line, const std::vector<Path>& files, glm::u
                    {"frames", line.frames},
                    {"device", device.name()},
                    {"software_device", device.isSoftware()},
+                   {"library", library},
                    {"diagnostics", diagnosticsToJson(notes)}});
 }
 
@@ -114,7 +115,7 @@ int render(const CommandLine& line) {
     progress->show(line.frames);
     const std::vector<Path>& files = output.finish();
     progress.reset();
-    printResult(line, files, size, *device.get(), notes);
+    printResult(line, files, size, *device.get(), compiler.projectOf(line.inputs.front()).describeLibrary(), notes);
     return exitStatusFor(notes, line.strict);
 }
 
