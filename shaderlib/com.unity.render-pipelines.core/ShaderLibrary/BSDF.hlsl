@@ -29,7 +29,8 @@ real CosCriticalAngle(real eta) { return SafeSqrt(1.0 - eta * eta); }
 
 // Cook and Torrance's exact form, for unpolarised light.
 real F_FresnelDielectric(real ior, real c) {
-    real g = sqrt(ior * ior + c * c - 1.0);
+    // Past the critical angle g is zero, and all the light is reflected.
+    real g = SafeSqrt(ior * ior + c * c - 1.0);
     return 0.5 * Sq((g - c) / (g + c)) * (1.0 + Sq((c * (g + c) - 1.0) / (c * (g - c) + 1.0)));
 }
 

@@ -204,15 +204,19 @@ float3 ShaderyAcesSweeten(float3 aces) {
 float3 AcesTonemap(float3 aces) {
     float3 x = max(ACES_to_ACEScg(ShaderyAcesSweeten(aces)), 0.0);
     x = lerp(dot(x, AP1_RGB2Y), x, RRT_SAT_FACTOR);
-    x = darkSurround_to_dimSurround((x * (x + 0.0245786) - 0.000090537) / (x * (0.983729 * x + 0.432951) + 0.238081));
+#if SHADERY_URP == 12
+    x = x * (2.785085 * x + 0.107772) / (x * (2.936045 * x + 0.887122) + 0.806889);
+#else
+    x = (x * (x + 0.0245786) - 0.000090537) / (x * (0.983729 * x + 0.432951) + 0.238081);
+#endif
+    x = darkSurround_to_dimSurround(x);
     x = lerp(dot(x, AP1_RGB2Y), x, ODT_SAT_FACTOR);
     return mul(XYZ_2_REC709_MAT, mul(D60_2_D65_CAT, mul(AP1_2_XYZ_MAT, x)));
 }
 
-// The missing chroma of a checkerboard, from the neighbours (luma, chroma) whose luma is near the centre's.
+// The missing chroma of a checkerboard, from four neighbours (luma, chroma). As in Unity, only the first luma counts.
 real YCoCgCheckBoardEdgeFilter(real luma, real2 a, real2 b, real2 c, real2 d) {
-    real4 alike = abs(real4(a.x, b.x, c.x, d.x) - luma) < 30.0 / 255.0;
-    return any(alike) ? dot(alike, real4(a.y, b.y, c.y, d.y)) / dot(alike, 1.0) : a.y;
+    return abs(a.x - luma) < 30.0 / 255.0 ? 0.25 * (a.y + b.y + c.y + d.y) : a.y;
 }
 
 #endif

@@ -65,8 +65,8 @@ float NormalFiltering(float smoothness, float variance, float limit) {
 }
 float ProjectedSpaceNormalFiltering(float smoothness, float variance, float limit) {
     float squared = Pow4(1.0 - smoothness);
-    float projected = squared / (1.0 - squared) + ShaderyRoughnessWidening(variance, limit);
-    return 1.0 - sqrt(sqrt(saturate(projected / (projected + 1.0))));
+    float projected = saturate(squared / (1.0 - squared) + ShaderyRoughnessWidening(variance, limit));
+    return 1.0 - sqrt(sqrt(projected / (projected + 1.0)));
 }
 
 float GeometricNormalVariance(float3 normalWS, float pixelVariance) {
@@ -103,8 +103,8 @@ real3 BlendNormalRNM(real3 base, real3 detail) {
 // Turns `base` by the shortest rotation from `surface` to `detail`.
 real3 BlendNormalWorldspaceRNM(real3 base, real3 detail, real3 surface) {
     real3 axis = cross(surface, detail);
-    real cosine = dot(surface, detail);
-    return base * cosine + cross(axis, base) + axis * (dot(axis, base) / (1.0 + cosine));
+    real opening = 1.0 + dot(surface, detail);
+    return 0.5 * opening * base + cross(axis, base) + (axis * dot(axis, base) - 0.5 * Length2(axis) * base) / opening;
 }
 
 real3 ComputeTriplanarWeights(real3 normal) {

@@ -129,6 +129,9 @@ real4 IntegrateGGXAndDisneyDiffuseFGD(real NdotV, real roughness, uint count = 4
     return real4(sum / count - real3(0.0, 0.0, 0.5), 0.0);
 }
 
-uint GetIBLRuntimeFilterSampleCount(uint mip) { return mip == 1u ? 21u : mip == 2u ? 34u : mip - 3u < 4u ? 89u : 0u; }
+uint GetIBLRuntimeFilterSampleCount(uint mip) {
+    const uint counts[8] = {0, 21, 34, 55, 89, 89, 89, 0};
+    return counts[min(mip, 7u)];
+}
 
 #endif

@@ -109,7 +109,7 @@ uint UnpackShort(real fraction) { return UnpackInt(fraction, 16); }
 real PackShortLo(uint value) { return PackByte(value & 255u); }
 real PackShortHi(uint value) { return PackByte((value >> 8) & 255u); }
 
-real Pack2Byte(real2 pair) { return dot(round(pair * 255.0), float2(256.0, 1.0)) / 65535.0; }
+real Pack2Byte(real2 pair) { return dot(round(pair * float2(255.0 * 256.0, 255.0)), 1.0) / 65535.0; }
 real2 Unpack2Byte(real fraction) {
     uint bits = UnpackShort(fraction);
     return real2(PackShortHi(bits), PackShortLo(bits));
@@ -156,8 +156,8 @@ float PackFloat2To8(float2 pair) {
     return dot(levels, float2(16.0, 1.0)) / 255.0;
 }
 float2 Unpack8ToFloat2(float stored) {
-    uint bits = UnpackByte(stored);
-    return float2(bits >> 4, bits & 15u) / 15.0;
+    float high = floor(stored * 255.0 / 16.0);
+    return float2(high, stored * 255.0 - 16.0 * high) / 15.0;
 }
 
 // Colours. Channels are listed from the lowest bit.

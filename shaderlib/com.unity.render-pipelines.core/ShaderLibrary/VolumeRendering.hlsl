@@ -97,12 +97,8 @@ void ImportanceSamplePunctualLight(real u, real3 light, real squaredRadius, real
     squaredDistance = max(gap * gap + beyond * beyond - squaredRadius, REAL_EPS);
 }
 
-// The cosine of the scattering angle: the real root of c^3 + 3c = 8u - 4.
-real ImportanceSampleRayleighPhase(real u) {
-    real q = 4.0 * u - 2.0;
-    real root = pow(abs(q + sqrt(q * q + 1.0)), 1.0 / 3.0);
-    return root - 1.0 / root;
-}
+// An approximate inverse of the distribution, as a cosine.
+real ImportanceSampleRayleighPhase(real u) { return u - 0.5 - 0.5 * cos(PI * u); }
 
 #if SHADERY_URP >= 14
 float ShaderyFadeCurve(float fade, bool exponential, bool multiplies) {

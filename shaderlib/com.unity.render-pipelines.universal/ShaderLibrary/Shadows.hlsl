@@ -67,7 +67,13 @@ half4 GetAdditionalLightShadowParams(int light) {
     return half4(0, 0, 0, -1);
 #endif
 }
-half GetAdditionalLightShadowStrenth(int light) { return GetAdditionalLightShadowParams(light).x; }
+half GetAdditionalLightShadowStrenth(int light) {
+#if defined(ADDITIONAL_LIGHT_CALCULATE_SHADOWS) || SHADERY_URP == 12
+    return GetAdditionalLightShadowParams(light).x;
+#else
+    return 1.0;
+#endif
+}
 
 half AdditionalLightRealtimeShadow(int light, float3 positionWS, half3 toLight) {
 #ifdef ADDITIONAL_LIGHT_CALCULATE_SHADOWS
