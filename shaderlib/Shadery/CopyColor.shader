@@ -1,4 +1,4 @@
-// Makes the opaque texture. The target may be smaller than the source.
+// Makes the opaque texture, which may be smaller than the source, or the linear picture of a frame in gamma space.
 Shader "Hidden/Shadery/CopyColor"
 {
     SubShader
@@ -11,7 +11,7 @@ Shader "Hidden/Shadery/CopyColor"
             HLSLPROGRAM
             #pragma vertex Vertex
             #pragma fragment Fragment
-            #pragma multi_compile_local _ BOX
+            #pragma multi_compile_local _ BOX DECODE_GAMMA
 
             Texture2D _CopySource;
             SamplerState sampler_CopySource;
@@ -41,6 +41,9 @@ Shader "Hidden/Shadery/CopyColor"
                 #ifdef BOX
                 // Each bilinear tap is the mean of four texels.
                 return (Tap(input.uv, -1, -1) + Tap(input.uv, 1, -1) + Tap(input.uv, -1, 1) + Tap(input.uv, 1, 1)) / 4;
+                #elif defined(DECODE_GAMMA)
+                float4 color = Tap(input.uv, 0, 0);
+                return float4(color.rgb <= 0.04045 ? color.rgb / 12.92 : pow(abs(color.rgb + 0.055) / 1.055, 2.4), color.a);
                 #else
                 return Tap(input.uv, 0, 0);
                 #endif

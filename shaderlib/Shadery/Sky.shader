@@ -65,7 +65,12 @@ Shader "Hidden/Shadery/Sky"
             float4 Fragment(Varyings input) : SV_Target
             {
                 float disc = input.direction.y > 0 ? SunDisc(normalize(input.direction)) : 0;
-                return float4(input.color + disc * input.sunlight * _SunColor, 1);
+                float3 color = input.color + disc * input.sunlight * _SunColor;
+                #ifdef UNITY_COLORSPACE_GAMMA
+                // Unity's sky takes the gamma to be 2.
+                color = sqrt(color);
+                #endif
+                return float4(color, 1);
             }
             #endif
             ENDHLSL

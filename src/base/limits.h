@@ -6,6 +6,8 @@
 namespace shadery::limits {
 
 inline constexpr std::size_t kSourceBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kUnityFileBytes = std::size_t{512} << 20;
+inline constexpr std::size_t kUnityDocumentBytes = std::size_t{16} << 20;
 inline constexpr std::size_t kIncludeDepth = 200;
 inline constexpr std::size_t kNesting = 256;
 inline constexpr std::size_t kArrayElements = 65'536;

@@ -40,6 +40,8 @@ hlsl::PreprocessorInput inputFor(const ProgramSource& source, const shaderlab::K
                                  const shaderlab::EntryPragma& entry) {
     hlsl::PreprocessorInput input = source.preprocessorInput();
     input.definitions.push_back(fmt::format("SHADER_TARGET {}", source.pragmas.targetFor(variant)));
+    if (variant.contains(shaderlab::kGammaKeyword))
+        input.definitions.push_back(fmt::format("{} 1", shaderlab::kGammaKeyword));
     input.definitions.push_back(definitionOf(stageMacro(entry.stage)));
     for (const std::vector<std::string>* defines : {&source.pragmas.defines, &entry.defines})
         for (const std::string& text : *defines)

@@ -2,7 +2,9 @@
 
 #include "base/limits.h"
 #include "compiler/build_variant.h"
+#include "compiler/material_shader.h"
 #include "compiler/sources.h"
+#include "project/settings.h"
 #include "spirv/tools.h"
 
 #include <fmt/format.h>
@@ -26,13 +28,14 @@ public:
         for (const shaderlab::KeywordSet& set : pass.keywordSets) {
             if (set.kind == shaderlab::KeywordKind::DynamicBranch)
                 continue;
-            sets_.push_back(set.entries);
+            const Keywords chosen = shaderlab::selectVariant({set}, options.keywords, {});
+            first_.push_back(chosen.empty() ? "" : *chosen.begin());
+            const bool isSettled = options.keepsFeatures && set.kind == shaderlab::KeywordKind::ShaderFeature;
+            sets_.push_back(isSettled ? Choice{first_.back()} : set.entries);
             // Unity turns these on for devices with Shader Model 6 features, and compiles them with another compiler.
             std::erase_if(sets_.back(), [&](const std::string& entry) {
                 return entry != set.entries.front() && entry.starts_with("UNITY_DEVICE_SUPPORTS_");
             });
-            const Keywords chosen = shaderlab::selectVariant({set}, options.keywords, {});
-            first_.push_back(chosen.empty() ? "" : *chosen.begin());
         }
     }
 
@@ -61,7 +64,10 @@ private:
         if (!isNew)
             return entry->second;
         ++result_.variantsCompiled;
-        BuiltVariant built = buildVariant(pass_, {choice.begin(), choice.end()});
+        Keywords variant(choice.begin(), choice.end());
+        if (options_.keywords.contains(shaderlab::kGammaKeyword))
+            variant.insert(shaderlab::kGammaKeyword);
+        BuiltVariant built = buildVariant(pass_, variant);
         if (options_.validate && built.program)
             for (const auto& [stage, words] : built.program->stages)
                 if (const std::string complaint = spirv::validate(words); !complaint.empty())
@@ -192,12 +198,24 @@ void settleStatus(CheckResult& result) {
     result.diagnostics = {*unsupported};
 }
 
+ShaderPointer loadToCheck(Compiler& compiler, const Path& file, CheckOptions& options) {
+    const project::Project& project = compiler.projectOf(file);
+    if (project::usesGammaSpace(project))
+        options.keywords.insert(shaderlab::kGammaKeyword);
+    if (extensionOf(file) != ".mat")
+        return compiler.load(file);
+    const project::MaterialAsset material = project::readMaterial(project, project::UnityFile(file));
+    options.keywords.insert_range(material.keywords);
+    options.keepsFeatures = true;
+    return loadShaderOf(compiler, material, file);
+}
+
 } // namespace
 
-CheckResult checkFile(Compiler& compiler, const Path& file, const CheckOptions& options) {
+CheckResult checkFile(Compiler& compiler, const Path& file, CheckOptions options) {
     CheckResult result;
     try {
-        const ShaderPointer shader = compiler.load(file);
+        const ShaderPointer shader = loadToCheck(compiler, file, options);
         result.diagnostics = shader->notes;
         std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Note; });
         // A pass that is borrowed from another shader is checked with that one.

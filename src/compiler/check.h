@@ -17,6 +17,8 @@ struct CheckOptions {
     Coverage coverage = Coverage::Cover;
     /// On in the first variant, from which the others depart.
     shaderlab::Keywords keywords;
+    /// Whether the `shader_feature` keywords stay as in the first variant, as they do for one material.
+    bool keepsFeatures = false;
     /// Run SPIRV-Tools' validator on each module: a check of Shadery itself.
     bool validate = false;
 };
@@ -30,6 +32,7 @@ struct CheckResult {
     std::size_t variantsCompiled = 0;
 };
 
-CheckResult checkFile(Compiler& compiler, const Path& file, const CheckOptions& options);
+/// A `.mat` file stands for its shader, with its keywords.
+CheckResult checkFile(Compiler& compiler, const Path& file, CheckOptions options);
 
 } // namespace shadery::compiler

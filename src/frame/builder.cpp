@@ -80,7 +80,7 @@ Culled cull(Context& context, const View& camera, const Lights& lights) {
         }
         if (object.castsShadows)
             culled.casters.push_back(&renderer);
-        if (camera.sees(renderer.bounds)) {
+        if (!object.onlyShadows && camera.sees(renderer.bounds)) {
             assignLights(context, lights, renderer);
             culled.visible.push_back(&renderer);
         } else {

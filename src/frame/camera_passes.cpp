@@ -50,6 +50,8 @@ public:
             copyDepth();
         drawOnScreen();
         context_.frame.picture = resolvedColor("Picture");
+        if (pipeline_.gammaSpace)
+            decodeGamma();
     }
 
 private:
@@ -105,7 +107,7 @@ private:
 
     void drawOpaques() {
         Pass pass = cameraPass("DrawOpaqueObjects");
-        pass.color->clear = input_.sky.background();
+        pass.color->clear = input_.sky.background(context_);
         if (!primed_)
             pass.depth->clear = kFarDepth;
         context_.uniforms["_AlphaToMaskAvailable"] = {samples_ > 1 ? 1.0 : 0.0};
@@ -171,6 +173,14 @@ private:
         copy({.name = "CopyColor", .color = Attachment{target, glm::vec4(0)}}, "CopyColor",
              mode == QuarterBox ? shaderlab::Keywords{"BOX"} : shaderlab::Keywords{}, size);
         bind(kOpaqueTexture, target, filter);
+    }
+
+    /// A frame's picture is always linear.
+    void decodeGamma() {
+        bind("_CopySource", context_.frame.picture);
+        context_.frame.picture = context_.addTarget({"LinearPicture", size_, colorFormat_});
+        copy({.name = "DecodeGamma", .color = Attachment{context_.frame.picture, glm::vec4(0)}}, "CopyColor",
+             {"DECODE_GAMMA"}, size_);
     }
 
     /// The colour so far, with one sample a pixel.

@@ -1,8 +1,14 @@
 #include "frame/context.h"
 
+#include "scene/color.h"
+
 #include <algorithm>
 
 namespace shadery::frame {
+
+glm::vec3 Context::shaderColor(const glm::vec3& color) const {
+    return scene.pipeline.gammaSpace ? color : scene::srgbToLinear(color);
+}
 
 TargetId Context::addTarget(Target target) {
     frame.targets.push_back(std::move(target));
@@ -12,7 +18,7 @@ TargetId Context::addTarget(Target target) {
 std::uint32_t Context::addImage(const scene::ImagePointer& image) {
     const auto [entry, added] = imageIndices_.try_emplace(image.get(), frame.images.size());
     if (added)
-        frame.images.push_back(image);
+        frame.images.push_back(scene.pipeline.gammaSpace ? stock.unconverted(image) : image);
     return entry->second;
 }
 

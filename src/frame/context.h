@@ -49,6 +49,9 @@ public:
     /// By name, values and stride. Passes share a structured buffer, so that one sees what another wrote.
     std::map<std::tuple<std::string, const Numbers*, std::uint32_t>, BufferRange> structuredBuffers;
 
+    /// An sRGB colour as shaders get it: linear, unless the scene is in the Gamma colour space.
+    glm::vec3 shaderColor(const glm::vec3& color) const;
+
     TargetId addTarget(Target target);
     std::uint32_t addImage(const scene::ImagePointer& image);
 

@@ -101,7 +101,29 @@ ChosenPass errorPass(Context& context, const DrawState& state = {}) {
     return {material, &material->shader->passes.front(), state};
 }
 
+shaderlab::Keywords variantFor(const Context& context, const scene::Material& material, const compiler::Pass& pass,
+                               const shaderlab::Keywords& global) {
+    shaderlab::Keywords variant = shaderlab::selectVariant(pass.keywordSets, material.keywords, global);
+    if (context.scene.pipeline.gammaSpace)
+        variant.insert(shaderlab::kGammaKeyword);
+    return variant;
+}
+
+/// If it does not, the errors become the frame's.
+bool compiles(Context& context, const scene::Material& material, const compiler::Pass& pass) {
+    try {
+        context.compiler.compile(pass, variantFor(context, material, pass, context.keywords));
+        return true;
+    } catch (const InputError& error) {
+        for (const Diagnostic& diagnostic : error.diagnostics())
+            addOnce(context.frame.notes, diagnostic);
+        return false;
+    }
+}
+
 ChosenPass choosePass(Context& context, const scene::MaterialPointer& material, const compiler::Pass& pass) {
+    if (pass.source && material->magentaIfBroken && !compiles(context, *material, pass))
+        return errorPass(context);
     const DrawState state = StateResolver(context, *material, pass).resolve();
     if (pass.source)
         return {material, &pass, state};
@@ -191,7 +213,7 @@ Effect makeEffect(Context& context, const ChosenPass& chosen, bool instanced) {
     Effect effect{.material = material.name,
                   .shader = material.shader,
                   .pass = chosen.pass,
-                  .keywords = shaderlab::selectVariant(chosen.pass->keywordSets, material.keywords, global),
+                  .keywords = variantFor(context, material, *chosen.pass, global),
                   .state = chosen.state};
     effect.program = context.compiler.compile(*chosen.pass, effect.keywords);
     addBranchKeywords(effect, material.keywords, global);

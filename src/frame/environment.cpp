@@ -4,6 +4,7 @@
 #include "scene/color.h"
 #include "scene/geometry.h"
 #include "scene/sky.h"
+#include "scene/texels.h"
 
 #include <glm/glm.hpp>
 
@@ -55,9 +56,10 @@ scene::Mesh makeDome() {
     return mesh;
 }
 
-scene::Values sunDiscValues(const scene::ProceduralSky& sky, const Lights& lights, const glm::vec3& towardsSun) {
+scene::Values sunDiscValues(const Context& context, const scene::ProceduralSky& sky, const Lights& lights,
+ const glm::vec3& towardsSun) {
     // A dim sun's disc is made up towards full brightness.
-    const glm::vec3 color = lights.main != nullptr ? radianceOf(*lights.main) : glm::vec3(0);
+    const glm::vec3 color = lights.main != nullptr ? radianceOf(context, *lights.main) : glm::vec3(0);
     const glm::vec3 disc = 15.F * color / std::clamp(glm::length(color), 0.25F, 1.F);
     return {{"_SunColor", numbersOf(glm::vec4(disc, 1))},
             {"_SunDirection", numbersOf(glm::vec4(towardsSun, 0))},
@@ -69,6 +71,26 @@ scene::Values skyImageValues(const scene::ImageSky& sky) {
     return {{"_SkyImage", scene::Texture{sky.image, clampedSampler(scene::Filter::Trilinear)}},
             {"_SkyRotation", numbersOf(glm::mat4(skyRotation(sky)))},
             {"_SkyExposure", Numbers{sky.exposure}}};
+}
+
+/// Harmonics of the light from three colours, each fading into the next with the direction's height.
+std::array<glm::vec4, 7> gradientAmbient(const glm::vec3& above, const std::array<glm::vec3, 2>& below) {
+    const auto radiance = [&](const glm::vec3& direction) {
+        return glm::mix(scene::srgbToLinear(below[0]), scene::srgbToLinear(direction.y > 0 ? above : below[1]),
+                        std::abs(direction.y));
+    };
+    return scene::RadianceCube(kAmbientSide, radiance).ambient();
+}
+
+void encodeGamma(scene::Image& image) {
+    for (std::size_t level = 0; level < image.levels.size(); ++level) {
+        const glm::uvec3 size = scene::levelSize(image, level);
+        for (std::uint32_t index = 0; index < size.x * size.y * size.z; ++index) {
+            const glm::uvec3 place(index % size.x, index / size.x % size.y, index / size.x / size.y);
+            const glm::vec3 color = scene::readTexel(image, place, level);
+            scene::writeTexel(image, place, {scene::linearToSrgb(color), 1}, level);
+        }
+    }
 }
 
 } // namespace
@@ -98,12 +120,30 @@ scene::RadianceCube SkyLight::radiance(std::uint32_t side) const {
                     return image->exposure * reducedImage_->sample(rotation * direction);
                 }};
     }
-    return {1, [&](const glm::vec3&) { return glm::vec3(background()); }};
+    return {1, [&](const glm::vec3&) { return scene::srgbToLinear(std::get<scene::ColorSky>(sky_).color); }};
 }
 
-glm::vec4 SkyLight::background() const {
+const scene::ImagePointer& SkyLight::reflection(const scene::Scene& scene) {
+    const std::pair wanted(scene.environment.reflection, scene.pipeline.gammaSpace);
+    if (!reflection_ || reflected_ != wanted) {
+        const auto resampled = [](const scene::RadianceCube& cube) {
+            return scene::RadianceCube(kReflectionSide, [&](const glm::vec3& direction) { return cube.sample(direction); });
+        };
+        scene::Image image =
+            (wanted.first ? resampled({*wanted.first, kReflectionSide}) : radiance(kReflectionSide)).convolve();
+        if (wanted.second)
+            encodeGamma(image);
+        reflection_ = std::make_shared<const scene::Image>(std::move(image));
+        reflected_ = wanted;
+    }
+    return reflection_;
+}
+
+glm::vec4 SkyLight::background(const Context& context) const {
+    if (const std::optional<glm::vec4>& own = context.scene.camera.background)
+        return {context.shaderColor(*own), own->w};
     const auto* flat = std::get_if<scene::ColorSky>(&sky_);
-    return {flat != nullptr ? scene::srgbToLinear(flat->color) : glm::vec3(0), 1};
+    return {flat != nullptr ? context.shaderColor(flat->color) : glm::vec3(0), 1};
 }
 
 void SkyLight::setUniforms(Context& context) {
@@ -112,9 +152,11 @@ void SkyLight::setUniforms(Context& context) {
     constexpr std::array kHarmonics = {"unity_SHAr", "unity_SHAg", "unity_SHAb", "unity_SHBr",
                                        "unity_SHBg", "unity_SHBb", "unity_SHC"};
     std::array<glm::vec4, 7> ambient = environment.ambientColor ? std::array<glm::vec4, 7>{} : ambient_;
+    if (environment.ambientColor && environment.ambientBelow)
+        ambient = gradientAmbient(*environment.ambientColor, *environment.ambientBelow);
     glm::vec4 mean(1);
     for (int channel = 0; channel < 3; ++channel) {
-        if (environment.ambientColor)
+        if (environment.ambientColor && !environment.ambientBelow)
             ambient[channel].w = scene::srgbToLinear((*environment.ambientColor)[channel]);
         mean[channel] = (ambient[channel].w + ambient[3 + channel].z / 3) * environment.ambientIntensity;
     }
@@ -123,21 +165,19 @@ void SkyLight::setUniforms(Context& context) {
     uniforms["_GlossyEnvironmentColor"] = numbersOf(mean * environment.reflectionIntensity);
 
     // Unity passes its three gradient colours whatever the source of ambient light. These are a new scene's.
-    const auto linear = [](const glm::vec3& color) { return numbersOf(glm::vec4(scene::srgbToLinear(color), 1)); };
+    const auto converted = [&](const glm::vec3& color) { return glm::vec4(context.shaderColor(color), 1); };
     const glm::vec3 skyColor = environment.ambientColor.value_or(glm::vec3(0.212F, 0.227F, 0.259F));
-    uniforms["unity_AmbientSky"] = linear(skyColor);
+    const auto below = environment.ambientBelow.value_or(
+        std::array{glm::vec3(0.114F, 0.125F, 0.133F), glm::vec3(0.047F, 0.043F, 0.035F)});
+    uniforms["unity_AmbientSky"] = numbersOf(converted(skyColor));
     // UNITY_LIGHTMODEL_AMBIENT doubles it.
-    uniforms["glstate_lightmodel_ambient"] = numbersOf(glm::vec4(scene::srgbToLinear(skyColor), 1) / 2.F);
-    uniforms["unity_AmbientEquator"] = linear({0.114F, 0.125F, 0.133F});
-    uniforms["unity_AmbientGround"] = linear({0.047F, 0.043F, 0.035F});
+    uniforms["glstate_lightmodel_ambient"] = numbersOf(converted(skyColor) / 2.F);
+    uniforms["unity_AmbientEquator"] = numbersOf(converted(below[0]));
+    uniforms["unity_AmbientGround"] = numbersOf(converted(below[1]));
 
-    const auto reflection = [this] {
-        if (!reflection_)
-            reflection_ = std::make_shared<const scene::Image>(radiance(kReflectionSide).convolve());
-        return reflection_;
-    };
+    const auto cube = [this, &context] { return reflection(context.scene); };
     for (const std::string name : {"unity_SpecCube0", "unity_SpecCube1", "_GlossyEnvironmentCubeMap"}) {
-        context.textures[name] = {.image = reflection, .sampler = clampedSampler(scene::Filter::Trilinear)};
+        context.textures[name] = {.image = cube, .sampler = clampedSampler(scene::Filter::Trilinear)};
         uniforms[name + "_HDR"] = {environment.reflectionIntensity, 1, 0, 0};
     }
 }
@@ -160,10 +200,30 @@ const scene::MeshPointer& SkyLight::dome() {
     return dome_;
 }
 
+/// A skybox's shader knows nothing of the far plane, so the dome must really be behind everything.
+void SkyLight::drawSkybox(Context& context, Pass& pass, const View& camera) {
+    scene::Camera eye = camera.camera();
+    eye.orthographicSize.reset();
+    eye.nearPlane = std::max(eye.nearPlane, 1e-3F);
+    const scene::Object object{
+        .name = pass.name,
+        .mesh = dome(),
+        .materials = {context.scene.environment.skybox},
+        .toWorld = scene::composeTransform(eye.toWorld[3], glm::mat3(1), glm::vec3(0.999F * eye.farPlane))};
+    const Renderer renderer(object);
+    drawRenderers(context, pass, View(eye, camera.viewport()), {&renderer}, {});
+}
+
 void SkyLight::draw(Context& context, Pass& pass, const View& camera, const Lights& lights) {
+    if (context.scene.camera.background)
+        return;
+    if (context.scene.environment.skybox) {
+        drawSkybox(context, pass, camera);
+        return;
+    }
     scene::MaterialPointer material;
     if (const auto* procedural = std::get_if<scene::ProceduralSky>(&sky_))
-        material = context.stock.material("Sky", sunDiscValues(*procedural, lights, towardsSun_));
+        material = context.stock.material("Sky", sunDiscValues(context, *procedural, lights, towardsSun_));
     else if (const auto* image = std::get_if<scene::ImageSky>(&sky_))
         material = context.stock.material("Sky", skyImageValues(*image), {"SKY_IMAGE"});
     else
@@ -175,7 +235,7 @@ void SkyLight::draw(Context& context, Pass& pass, const View& camera, const Ligh
 
 void setUpFog(Context& context) {
     const scene::Fog& fog = context.scene.environment.fog;
-    context.uniforms["unity_FogColor"] = numbersOf(glm::vec4(scene::srgbToLinear(fog.color), 1));
+    context.uniforms["unity_FogColor"] = numbersOf(glm::vec4(context.shaderColor(fog.color), 1));
     if (fog.mode == scene::FogMode::Off) {
         context.uniforms["unity_FogParams"] = {0, 0, 0, 1};
         return;

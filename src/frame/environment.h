@@ -18,20 +18,24 @@ public:
     void setUniforms(Context& context);
 
     /// The colour that the camera clears to.
-    glm::vec4 background() const;
+    glm::vec4 background(const Context& context) const;
 
     /// Draws a procedural or image sky wherever the depth is still clear.
     void draw(Context& context, Pass& pass, const View& camera, const Lights& lights);
 
 private:
     scene::RadianceCube radiance(std::uint32_t side) const;
+    const scene::ImagePointer& reflection(const scene::Scene& scene);
     const scene::MeshPointer& dome();
+    void drawSkybox(Context& context, Pass& pass, const View& camera);
 
     scene::Sky sky_;
     glm::vec3 towardsSun_;
     std::optional<scene::RadianceCube> reducedImage_;
     std::array<glm::vec4, 7> ambient_;
     scene::ImagePointer reflection_;
+    /// The environment's own cube that `reflection_` was made from, if any, and whether in gamma space.
+    std::pair<scene::ImagePointer, bool> reflected_;
     scene::MeshPointer dome_;
 };
 

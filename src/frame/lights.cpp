@@ -1,7 +1,5 @@
 #include "frame/lights.h"
 
-#include "scene/color.h"
-
 #include <fmt/format.h>
 #include <glm/glm.hpp>
 
@@ -20,8 +18,9 @@ std::size_t lightsPerObject(const Context& context) {
 
 Lights chooseLights(Context& context, const View& camera) {
     Lights lights;
+    const auto rank = [](const scene::Light& light) { return std::pair(light.isSun, light.intensity); };
     for (const scene::Light& light : context.scene.lights)
-        if (isDirectional(light) && light.intensity > (lights.main != nullptr ? lights.main->intensity : 0))
+        if (isDirectional(light) && light.intensity > 0 && (lights.main == nullptr || rank(light) > rank(*lights.main)))
             lights.main = &light;
     for (const scene::Light& light : context.scene.lights) {
         const bool visible =
@@ -62,7 +61,7 @@ void setAdditionalLights(Context& context, const Lights& lights) {
     for (const scene::Light* light : lights.additional) {
         const glm::vec4 towards(directionTowards(*light), 0);
         appendNumbers(uniforms["_AdditionalLightsPosition"], isDirectional(*light) ? towards : light->toWorld[3]);
-        appendNumbers(uniforms["_AdditionalLightsColor"], glm::vec4(radianceOf(*light), 1));
+        appendNumbers(uniforms["_AdditionalLightsColor"], glm::vec4(radianceOf(context, *light), 1));
         appendNumbers(uniforms["_AdditionalLightsAttenuation"], attenuationOf(*light));
         appendNumbers(uniforms["_AdditionalLightsSpotDir"],
                       light->type == scene::LightType::Spot ? towards : glm::vec4(0, 0, 1, 0));
@@ -96,8 +95,8 @@ std::optional<float> importanceAt(const scene::Light& light, const Box& box) {
 
 } // namespace
 
-glm::vec3 radianceOf(const scene::Light& light) {
-    return scene::srgbToLinear(light.color) * light.intensity;
+glm::vec3 radianceOf(const Context& context, const scene::Light& light) {
+    return context.shaderColor(light.color) * light.intensity;
 }
 
 Lights setUpLights(Context& context, const View& camera) {
@@ -106,7 +105,7 @@ Lights setUpLights(Context& context, const View& camera) {
     auto& uniforms = context.uniforms;
     uniforms["_MainLightPosition"] = uniforms["_WorldSpaceLightPos0"] =
         numbersOf(hasMain ? glm::vec4(directionTowards(*lights.main), 0) : glm::vec4(0, 0, 1, 0));
-    uniforms["_MainLightColor"] = numbersOf(glm::vec4(hasMain ? radianceOf(*lights.main) : glm::vec3(0), 1));
+    uniforms["_MainLightColor"] = numbersOf(glm::vec4(hasMain ? radianceOf(context, *lights.main) : glm::vec3(0), 1));
     uniforms["_MainLightLayerMask"] = {1};
     if (!lights.additional.empty())
         setAdditionalLights(context, lights);
@@ -115,8 +114,11 @@ Lights setUpLights(Context& context, const View& camera) {
 
 void assignLights(Context& context, const Lights& lights, Renderer& renderer) {
     std::vector<std::pair<float, std::uint8_t>> reaching;
+    const auto lightsLayer = [&](const scene::Light* light) { return (light->layers >> renderer.object->layer & 1) != 0; };
+    renderer.lights.hasMain = lights.main == nullptr || lightsLayer(lights.main);
     for (std::size_t index = 0; index < lights.additional.size(); ++index)
-        if (const std::optional<float> importance = importanceAt(*lights.additional[index], renderer.bounds))
+        if (const std::optional<float> importance = importanceAt(*lights.additional[index], renderer.bounds);
+            importance && lightsLayer(lights.additional[index]))
             reaching.emplace_back(-*importance, index);
     if (const std::size_t limit = lightsPerObject(context); reaching.size() > limit) {
         context.note(kPipelineSettingRule, "more additional lights reach an object than the pipeline's "

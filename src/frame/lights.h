@@ -20,7 +20,7 @@ inline glm::vec3 directionTowards(const scene::Light& light) {
 }
 
 /// Linear, with the intensity.
-glm::vec3 radianceOf(const scene::Light& light);
+glm::vec3 radianceOf(const Context& context, const scene::Light& light);
 
 /// Chooses the lights, and sets their uniforms and keywords.
 Lights setUpLights(Context& context, const View& camera);

@@ -72,8 +72,11 @@ bool drawCascades(Context& context, ShadowAtlas& atlas, const View& view, const 
     const float start = view.camera().nearPlane, range = shadowDistance(context) - start;
     Numbers matrices, squaredRadii;
     bool drawn = false;
+    auto splits = kSplits[count - 1];
+    if (const std::vector<float>& own = context.scene.pipeline.cascadeSplits; own.size() == count - 1)
+        for (std::size_t index = 0; index < own.size(); ++index)
+            splits[index + 1] = std::max(std::min(own[index], 0.99F), splits[index] + 0.001F);
     for (std::size_t index = 0; index < count; ++index) {
-        const auto& splits = kSplits[count - 1];
         const Sphere sphere = sphereAround(view, start + range * splits[index], start + range * splits[index + 1]);
         scene::Camera camera = cascadeCamera(light, sphere, atlas.tile(index).size.width);
         const Renderers kept = fitToCasters(camera, casters);

@@ -28,7 +28,7 @@ void appendCorner(Numbers& numbers, const Renderer& renderer) {
 
 void appendLightData(Numbers& numbers, const Renderer& renderer) {
     // z lets the main light through.
-    appendNumbers(numbers, glm::vec4(0, renderer.lights.count, 1, 0));
+    appendNumbers(numbers, glm::vec4(0, renderer.lights.count, renderer.lights.hasMain ? 1 : 0, 0));
 }
 
 void appendLightIndices(Numbers& numbers, const Renderer& renderer) {

@@ -9,6 +9,7 @@ namespace shadery::frame {
 struct LightList {
     std::uint8_t count = 0;
     std::array<std::uint8_t, 8> indices{};
+    bool hasMain = true;
 
     auto operator<=>(const LightList&) const = default;
 };

@@ -53,6 +53,18 @@ const scene::ImagePointer& Stock::defaultImage(std::string_view name, scene::Ima
     return image;
 }
 
+const scene::ImagePointer& Stock::unconverted(const scene::ImagePointer& image) {
+    if (image->format != scene::TexelFormat::Srgb8)
+        return image;
+    scene::ImagePointer& known = unconverted_[image];
+    if (!known) {
+        scene::Image copy = *image;
+        copy.format = scene::TexelFormat::Linear8;
+        known = std::make_shared<const scene::Image>(std::move(copy));
+    }
+    return known;
+}
+
 const scene::MeshPointer& Stock::fullTriangle() {
     if (!fullTriangle_)
         fullTriangle_ =

@@ -22,6 +22,9 @@ public:
     /// By the name in a Properties block. Any other name gives grey, as in Unity.
     const scene::ImagePointer& defaultImage(std::string_view name, scene::ImageShape shape);
 
+    /// The image with its sRGB bytes marked as linear, so that sampling leaves them as they are.
+    const scene::ImagePointer& unconverted(const scene::ImagePointer& image);
+
     /// Its positions are in clip space.
     const scene::MeshPointer& fullTriangle();
 
@@ -29,6 +32,7 @@ private:
     compiler::Compiler& compiler_;
     std::map<std::string, compiler::ShaderPointer> shaders_;
     std::map<std::pair<std::string_view, scene::ImageShape>, scene::ImagePointer> images_;
+    std::map<scene::ImagePointer, scene::ImagePointer> unconverted_;
     scene::MeshPointer fullTriangle_;
 };
 

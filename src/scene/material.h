@@ -29,6 +29,8 @@ struct Material {
     bool instancing = false;
     /// LightMode values, compared without case.
     std::vector<std::string> disabledPasses;
+    /// Whether a compile error gives magenta and a diagnostic in the frame, as in Unity, instead of no frame.
+    bool magentaIfBroken = false;
 };
 
 using MaterialPointer = std::shared_ptr<const Material>;

@@ -17,6 +17,8 @@ struct Camera {
     std::optional<float> orthographicSize;
     float nearPlane = 0.3F;
     float farPlane = 1000;
+    /// Shown in place of the sky, which still gives its light.
+    std::optional<glm::vec4> background;
 };
 
 enum class LightType : std::uint8_t { Directional, Point, Spot };
@@ -35,6 +37,10 @@ struct Light {
     float innerSpotAngle = 21.8F;
     Shadows shadows = Shadows::None;
     float shadowStrength = 1;
+    /// A bit for each layer whose objects it lights.
+    std::uint32_t layers = ~0U;
+    /// Makes a directional light the main one, however dim.
+    bool isSun = false;
 };
 
 /// The settings of Unity's procedural skybox, with its defaults. The sun is the main light.
@@ -79,8 +85,14 @@ struct Fog {
 
 struct Environment {
     Sky sky;
+    /// Drawn in place of the sky, which still gives its light.
+    MaterialPointer skybox;
+    /// A cube that surfaces reflect in place of the sky.
+    ImagePointer reflection;
     /// A flat ambient colour. Without one, ambient light comes from the sky.
     std::optional<glm::vec3> ambientColor;
+    /// Makes a gradient of it: from `ambientColor` above, through these at the horizon and below.
+    std::optional<std::array<glm::vec3, 2>> ambientBelow;
     float ambientIntensity = 1;
     float reflectionIntensity = 1;
     Fog fog;
@@ -92,6 +104,8 @@ enum class AdditionalLights : std::uint8_t { Off, PerPixel, PerVertex };
 
 /// What a URP asset and its renderer hold.
 struct Pipeline {
+    /// Unity's Gamma colour space: colours and textures reach shaders unconverted, and blend that way.
+    bool gammaSpace = false;
     bool depthTexture = true;
     DepthCopy depthCopy = DepthCopy::AfterOpaques;
     bool normalsTexture = false;
@@ -105,6 +119,8 @@ struct Pipeline {
     float shadowDistance = 50;
     /// 1 to 4.
     int shadowCascades = 1;
+    /// Where each cascade but the last ends, as a share of the distance. Empty for URP's defaults.
+    std::vector<float> cascadeSplits;
     int shadowResolution = 2048;
     int additionalShadowResolution = 2048;
     /// In texels.
@@ -124,6 +140,9 @@ struct Object {
     /// A property block.
     Values properties;
     bool castsShadows = true;
+    bool onlyShadows = false;
+    /// 0 to 31.
+    std::uint8_t layer = 0;
     /// Drawn last and in order, as on an overlay canvas: units are pixels from the picture's bottom left, and
     /// `unity_GUIZTestMode` is Always.
     bool onScreen = false;

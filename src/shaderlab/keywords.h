@@ -8,6 +8,9 @@ namespace shadery::shaderlab {
 
 using Keywords = std::set<std::string>;
 
+/// No pragma declares it: in a variant, it stands for a project in the Gamma colour space.
+inline constexpr const char* kGammaKeyword = "UNITY_COLORSPACE_GAMMA";
+
 enum class KeywordKind { MultiCompile, ShaderFeature, DynamicBranch };
 
 /// One keyword pragma. A variant has exactly one entry of each set; "" stands for none.

@@ -23,10 +23,11 @@ std::vector<Path> filesToCheck(const std::vector<Path>& inputs) {
         const std::string extension = extensionOf(input);
         if (std::filesystem::is_directory(input))
             files.append_range(project::findFiles(input, shaders));
-        else if (std::ranges::contains(shaders, extension) || extension == ".hlsl" || extension == ".cginc")
+        else if (std::ranges::contains(shaders, extension) || extension == ".hlsl" || extension == ".cginc" ||
+                 extension == ".mat")
             files.push_back(input);
         else
-            throw RunError(fmt::format("{} is not a .shader, .compute, .hlsl or .cginc file", input.string()));
+            throw RunError(fmt::format("{} is not a .shader, .mat, .compute, .hlsl or .cginc file", input.string()));
     }
     if (files.empty())
         throw RunError("there are no shaders in " + inputs.front().string());

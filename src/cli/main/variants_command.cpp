@@ -2,7 +2,7 @@
 #include "cli/common/report.h"
 #include "cli/main/commands.h"
 #include "compiler/variant_count.h"
-#include "project/material_keywords.h"
+#include "project/materials.h"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,209 @@
+#include "project/materials.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::project {
+namespace {
+
+constexpr const char* kBuiltInGuid = "0000000000000000f000000000000000";
+constexpr const char* kLitShaderGuid = "933532a4fcc9baf4fa0491de14d08ed7";
+constexpr const char* kLitMaterialGuid = "31321ba15b8f8eb4c954353edc038b1d";
+constexpr std::int64_t kShaderId = 4'800'000;
+
+constexpr std::pair<std::int64_t, std::string_view> kBuiltInShaders[] = {
+    {4, "Legacy Shaders/Bumped Specular"},
+    {6, "Legacy Shaders/VertexLit"},
+    {7, "Legacy Shaders/Diffuse"},
+    {45, "Standard (Specular setup)"},
+    {46, "Standard"},
+    {101, "FX/Flare"},
+    {103, "Skybox/Cubemap"},
+    {104, "Skybox/6 Sided"},
+    {106, "Skybox/Procedural"},
+    {108, "Skybox/Panoramic"},
+    {200, "Legacy Shaders/Particles/Additive"},
+    {202, "Legacy Shaders/Particles/Additive (Soft)"},
+    {203, "Legacy Shaders/Particles/Alpha Blended"},
+    {205, "Legacy Shaders/Particles/Multiply"},
+    {207, "Legacy Shaders/Particles/Alpha Blended Premultiply"},
+    {208, "Legacy Shaders/Particles/VertexLit Blended"},
+    {210, "Particles/Standard Surface"},
+    {211, "Particles/Standard Unlit"},
+    {10703, "Mobile/Diffuse"},
+    {10720, "Mobile/Particles/Additive"},
+    {10721, "Mobile/Particles/Alpha Blended"},
+    {10723, "Mobile/Particles/Multiply"},
+    {10750, "Unlit/Transparent"},
+    {10751, "Unlit/Transparent Cutout"},
+    {10752, "Unlit/Texture"},
+    {10753, "Sprites/Default"},
+    {10755, "Unlit/Color"},
+    {10770, "UI/Default"},
+    {14000, "Nature/SpeedTree"},
+    {14001, "Nature/SpeedTree Billboard"},
+};
+
+struct BuiltInMaterial {
+    std::int64_t fileId;
+    const char* name;
+    std::int64_t shader;
+};
+
+constexpr BuiltInMaterial kBuiltInMaterials[] = {{10301, "Default-Particle", 207},
+                                                 {10302, "Default-Diffuse", 7},
+                                                 {10303, "Default-Material", 46},
+                                                 {10304, "Default-Skybox", 106},
+                                                 {10308, "Default-ParticleSystem", 211},
+                                                 {10754, "Sprites-Default", 10753}};
+
+/// Calls `read` with each name and value. Since Unity 2017 an entry is a map of one key; before, a `first` and `second`.
+template <typename Read>
+void forEachSaved(const Yaml& entries, const Read& read) {
+    for (const Yaml& entry : entries.children) {
+        if (const Yaml& first = entry["first"]; first && entry["second"])
+            read(first["name"] ? first["name"].text : first.text, entry["second"]);
+        else if (!entry.children.empty())
+            read(std::string(entry.children.front().key), entry.children.front());
+    }
+}
+
+void readSavedValues(const Yaml& saved, MaterialAsset& material) {
+    forEachSaved(saved["m_Floats"],
+                 [&](const std::string& name, const Yaml& value) { material.floats[name] = value.number(); });
+    forEachSaved(saved["m_Ints"],
+                 [&](const std::string& name, const Yaml& value) { material.integers[name] = value.number(); });
+    forEachSaved(saved["m_Colors"], [&](const std::string& name, const Yaml& value) {
+        material.colors[name] = {value["r"].real(), value["g"].real(), value["b"].real(), value["a"].real()};
+    });
+    forEachSaved(saved["m_TexEnvs"], [&](const std::string& name, const Yaml& value) {
+        const Yaml &scale = value["m_Scale"], &offset = value["m_Offset"];
+        TextureSlot& slot = material.textures[name];
+        slot = {value["m_Texture"].reference(),
+                {scale["x"].real(1), scale["y"].real(1), offset["x"].real(), offset["y"].real()}};
+    });
+}
+
+shaderlab::Keywords readSavedKeywords(const Yaml& fields) {
+    shaderlab::Keywords keywords;
+    keywords.insert_range(split(fields["m_ShaderKeywords"].text, ' '));
+    // Unity 4 has a list under the first key. An invalid keyword comes back on if the shader declares it again.
+    for (const char* key : {"m_ShaderKeywords", "m_ValidKeywords", "m_InvalidKeywords"})
+        for (const Yaml& keyword : fields[key].children)
+            keywords.insert(keyword.text);
+    keywords.erase("");
+    return keywords;
+}
+
+MaterialAsset readMaterialBelow(const Project& project, const UnityFile& file, std::int64_t fileId,
+                                std::vector<const Yaml*>& variants);
+
+std::optional<MaterialAsset> readParent(const Project& project, const Yaml& link, std::vector<const Yaml*>& variants) {
+    const Reference parent = link.reference();
+    if (std::optional<MaterialAsset> stock = stockMaterial(parent); stock || !parent)
+        return stock;
+    const Path file = parent.guid.empty() ? link.file->path() : project.findAsset(parent.guid);
+    // A parent within a model is not text.
+    if (!std::filesystem::exists(file) || (extensionOf(file) != ".mat" && !parent.guid.empty()))
+        return std::nullopt;
+    if (std::ranges::any_of(variants, [&](const Yaml* earlier) {
+            return earlier->line == link.line && earlier->file->path() == link.file->path();
+        }))
+        link.fail("asset-cycle", "this material is its own parent, or a parent's parent");
+    if (variants.size() >= limits::kNesting)
+        link.fail("limit", fmt::format("the chain of parent materials is over the limit of {}", limits::kNesting));
+    variants.push_back(&link);
+    MaterialAsset material = readMaterialBelow(project, UnityFile(file), parent.fileId, variants);
+    material.ancestors.push_back(file);
+    return material;
+}
+
+MaterialAsset readMaterialBelow(const Project& project, const UnityFile& file, std::int64_t fileId,
+                                std::vector<const Yaml*>& variants) {
+    const Document* document = file.find(fileId);
+    if (document == nullptr || document->className != "Material")
+        document = file.findClass("Material");
+    if (document == nullptr)
+        throw InputError("bad-value", "the file holds no material", {.file = displayPath(file.path())});
+    const Yaml& fields = file.parse(*document);
+    const std::optional<MaterialAsset> parent = readParent(project, fields["m_Parent"], variants);
+    MaterialAsset material = parent.value_or(
+        MaterialAsset{.shader = fields["m_Shader"].reference(), .missingParent = fields["m_Parent"].reference()});
+    material.file = file.path();
+    material.name = fields["m_Name"].text;
+    material.keywords = readSavedKeywords(fields);
+    material.disabledPasses.clear();
+    for (const Yaml& pass : fields["disabledShaderPasses"].children)
+        material.disabledPasses.push_back(pass.text);
+
+    constexpr int kOwnInstancing = 4, kOwnQueue = 16;
+    const int own = parent ? fields["m_ModifiedSerializedProperties"].integer() : kOwnInstancing | kOwnQueue;
+    if ((own & kOwnInstancing) != 0)
+        material.instancing = fields["m_EnableInstancingVariants"].flag();
+    if (const int queue = fields["m_CustomRenderQueue"].integer(-1); (own & kOwnQueue) != 0)
+        material.queue = queue < 0 ? std::nullopt : std::optional(queue);
+    readSavedValues(fields["m_SavedProperties"], material);
+    return material;
+}
+
+} // namespace
+
+MaterialAsset readMaterial(const Project& project, const UnityFile& file, std::int64_t fileId) {
+    std::vector<const Yaml*> variants;
+    return readMaterialBelow(project, file, fileId, variants);
+}
+
+MaterialAsset defaultLitMaterial() {
+    return {.name = "Lit", .shader = {kShaderId, kLitShaderGuid}, .colors = {{"_BaseColor", {0.5F, 0.5F, 0.5F, 1}}}};
+}
+
+std::optional<MaterialAsset> stockMaterial(const Reference& material) {
+    if (material.guid == kLitMaterialGuid)
+        return defaultLitMaterial();
+    const auto* found = std::ranges::find(kBuiltInMaterials, material.fileId, &BuiltInMaterial::fileId);
+    if (!material.isBuiltIn() || found == std::end(kBuiltInMaterials))
+        return std::nullopt;
+    return MaterialAsset{.name = found->name, .shader = {found->shader, kBuiltInGuid, material.position}};
+}
+
+std::string_view builtInShaderName(const Reference& shader) {
+    const auto* found = std::ranges::find(kBuiltInShaders, shader.fileId, [](const auto& each) { return each.first; });
+    return shader.isBuiltIn() && found != std::end(kBuiltInShaders) ? found->second : "";
+}
+
+Path findShaderFile(const Project& project, const Reference& shader) {
+    if (!shader.isBuiltIn())
+        return shader.guid.empty() ? Path() : project.findAsset(shader.guid);
+    const std::string_view name = builtInShaderName(shader);
+    return name.empty() ? Path() : project.findShader(std::string(name));
+}
+
+std::map<Path, std::vector<MaterialAsset>> materialsByShader(const Project& project) {
+    std::map<Path, std::vector<MaterialAsset>> materials;
+    for (const Path& folder : project.assetFolders()) {
+        for (const Path& file : findFiles(folder, {".mat"})) {
+            try {
+                MaterialAsset material = readMaterial(project, UnityFile(file));
+                materials[findShaderFile(project, material.shader)].push_back(std::move(material));
+            } catch (const InputError&) {
+                continue; // Checking or rendering that material says what is wrong with it.
+            }
+        }
+    }
+    return materials;
+}
+
+std::vector<shaderlab::Keywords> keywordsOfMaterials(const Project& project, const Path& shaderFile) {
+    std::vector<shaderlab::Keywords> keywords;
+    for (const auto& [shader, materials] : materialsByShader(project))
+        if (std::error_code ignored; std::filesystem::equivalent(shader, shaderFile, ignored))
+            for (const MaterialAsset& material : materials)
+                keywords.push_back(material.keywords);
+    return keywords;
+}
+
+} // namespace shadery::project
