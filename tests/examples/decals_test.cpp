@@ -39,7 +39,8 @@ constexpr const char* kDecalQuarters =
     R"(_BaseMap: {texels: [["#f00", "#0f0"], ["#00f", "#fff"]], filter: point, mips: false})";
 
 TEST(Decals, LetteringReadsAsOnAQuad) {
-    const std::string image = "_BaseMap: builtin:uv";
+    // The software device would give only the quad anisotropy.
+    const std::string image = "_BaseMap: {file: builtin:uv, aniso: 1}";
     for (const char* camera :
          {"position: [0, 0, -2], fov: 50", "position: [0, 0, -5], ortho_size: 0.95",
           // Inside the box.

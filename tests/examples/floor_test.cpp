@@ -47,10 +47,13 @@ float worstBorderJump(const scene::Scene& scene) {
 
 TEST(Floor, ColourDoesNotJumpAtTheBordersOfWangCells) {
     const std::string cobbles = "_BaseMap: {file: builtin:wang, aniso: 1}, _Variation: 0.5, _Layout: ";
-    EXPECT_LT(worstBorderJump(floorFromAbove(cobbles + "Wang")), 1.3);
-    EXPECT_LT(worstBorderJump(floorFromAbove(cobbles + "Wang", {-1000, -3000})), 1.3);
+    const float jump = std::max(worstBorderJump(floorFromAbove(cobbles + "Wang")),
+                                worstBorderJump(floorFromAbove(cobbles + "Wang", {-1000, -3000})));
+    EXPECT_LT(jump, 1.3);
     // The measure does see borders that do not match.
-    EXPECT_GT(worstBorderJump(floorFromAbove(cobbles + "Flip")), 2);
+    const float mismatch = worstBorderJump(floorFromAbove(cobbles + "Flip"));
+    EXPECT_GT(mismatch, 2);
+    RecordProperty("jumps", fmt::format("{:.2f}, and {:.2f} if flipped", jump, mismatch));
 }
 
 TEST(Floor, WangCellsUseAllSixteenTiles) {
@@ -77,6 +80,7 @@ TEST(Floor, TheMipIsTheSameOnBordersAsInsideCells) {
         for (const glm::vec4& pixel : render(scene, {64, 64}).pixels)
             worst = std::max(worst, std::abs(pixel.x / 0.096F - expected));
         EXPECT_LT(worst, 0.05) << layout;
+        RecordProperty(layout, fmt::format("{:.3f}", worst));
     }
 }
 

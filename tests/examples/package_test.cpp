@@ -55,12 +55,54 @@ TEST(Package, EverySceneHasATitleAndBuildsAFrameWithoutWarnings) {
     }
 }
 
+/// The names and offsets in a pass's UnityPerMaterial, if it reads any. No property may lie in another buffer.
+std::string materialLayoutOf(const frame::Effect& effect, const std::string& source) {
+    std::string layout;
+    for (const spirv::Resource& resource : effect.program->resources)
+        for (const spirv::Member& member : resource.members) {
+            if (resource.name == "UnityPerMaterial")
+                layout += fmt::format("{}@{} ", member.name, member.offset);
+            else
+                EXPECT_FALSE(source.contains(" " + member.name + " (\"")) << member.name << " is in " << resource.name;
+        }
+    return layout;
+}
+
+TEST(Package, OpaqueEffectsHaveFourPassesWithOneMaterialLayout) {
+    for (const char* shader : {"Floor/Floor", "Floor/Grass", "Terrain/Terrain", "Terrain/SmoothMesh"}) {
+        const std::string path = fmt::format("examples/{}.shader", shader);
+        scene::Scene scene = sceneFromText(fmt::format(R"(
+camera: {{position: [0, 2, -7]}}
+lights: [{{rotation: [50, 30, 0], shadows: hard}}]
+pipeline: {{depth_copy: prepass}}
+materials: {{subject: {{shader: {}}}}}
+objects: [{{mesh: plane, material: subject}}])",
+                                                       path),
+                                           {1, 1});
+        std::set<const compiler::Pass*> passes;
+        std::set<std::string> layouts;
+        for (const bool normals : {false, true}) {
+            scene.pipeline.normalsTexture = normals;
+            const frame::Frame frame = frameOf(scene);
+            for (const frame::Effect& effect : frame.effects)
+                if (effect.material == "subject") {
+                    passes.insert(effect.pass);
+                    layouts.insert(materialLayoutOf(effect, bytesIn(path)));
+                }
+        }
+        layouts.erase("");
+        EXPECT_EQ(passes.size(), 4U) << shader;
+        EXPECT_EQ(layouts.size(), 1U) << shader;
+    }
+}
+
 /// render-all, in a package with scenes of the test's own.
 class Gallery : public testing::Test {
 protected:
     Gallery() {
+        // As Windows saves it, and longer than a pipe holds.
         folder.write("examples/New effect/plain.scene.yaml",
-                     "# <b> & \"c\"\r\n# Caption\r\nsize: [4, 4]\r\n# Other\r\n");
+                     "\xEF\xBB\xBF# <b> & \"c\"\r\n# Caption\r\nsize: [4, 4]\r\n# Other" + std::string(200000, '.'));
         for (const char* name : {"render-all", "gallery.html"})
             std::filesystem::copy_file(examplePath(name), folder.path() / "examples" / name);
     }

@@ -7,9 +7,11 @@ namespace shadery::test {
 /// The normals texture, in world space.
 inline gpu::Picture normalsOf(scene::Scene scene, frame::Size size) {
     scene.pipeline.normalsTexture = true;
-    frame::Frame frame = frameOf(scene, size);
-    frame.picture = frame.passes[passIndex(frame, "DepthNormalPrepass")].color.value().target;
-    return sharedDevice().execute(frame).picture;
+    scene.pipeline.colorBits = 32;
+    const std::string pass = colorPass("_CameraNormalsTexture.Load(int3(i.position.xy, 0))",
+                                       "Texture2D _CameraNormalsTexture;", "ZTest Always ZWrite Off");
+    addObject(scene, inQueue(3000, materialOf(pass)), scene.camera.toWorld * transform({0, 0, 1}, {}, glm::vec3(20)));
+    return render(scene, size);
 }
 
 /// With depth priming, the colour pass draws only where its depth equals the prepass's. This counts the pixels that

@@ -1,5 +1,5 @@
 // examples/SDF: the text's edge and layers, and the crystals' surface.
-#include "examples/example_scene.h"
+#include "examples/pass_picture.h"
 
 #include <numbers>
 
@@ -41,14 +41,16 @@ TEST(SdfText, TheEdgeIsOnePixelWideAtEveryScale) {
     for (const char* values : {"_Derivatives: true", "_Derivatives: false"}) {
         for (const float zoom : {0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F}) {
             const float width = stemEdgeWidth(sdfTextPicture("I", values, zoom, {128, 8}, kLeaningStem));
-            EXPECT_NEAR(width, 1, 0.12) << values << ", " << zoom << "x";
+            // At 8x a pixel spans two of the 8-bit field's values. Steps of 1/4 and 3/4 then measure 1.125.
+            EXPECT_NEAR(width, 1, zoom == 8 ? 0.13 : 0.04) << values << ", " << zoom << "x";
             RecordProperty(fmt::format("{} {}x", values, zoom), fmt::format("{:.3f}", width));
         }
     }
 }
 
 TEST(SdfText, TheEdgeHoldsWhenTheTextIsTurnedAway) {
-    const gpu::Picture picture = sdfTextPicture("I", "", 4, {128, 8}, "rotation: [0, 70, 2.45]");
+    // Foreshortened, this is the same lean.
+    const gpu::Picture picture = sdfTextPicture("I", "", 4, {128, 8}, "rotation: [0, 70, 20.08]");
     EXPECT_NEAR(stemEdgeWidth(picture), 1, 0.12);
 }
 
@@ -100,18 +102,8 @@ objects: [{}]
                          kCrystalSize);
 }
 
-/// One of the pipeline's textures, in place of the picture.
-gpu::Picture crystalTexture(scene::Scene scene, std::string_view name) {
-    scene.pipeline.normalsTexture = true;
-    scene.pipeline.colorBits = 32;
-    const std::string pass = colorPass(fmt::format("{}.Load(int3(i.position.xy, 0))", name),
-                                       fmt::format("Texture2D {};", name), "ZTest Always ZWrite Off");
-    addObject(scene, inQueue(3000, materialOf(pass)), transform({}, {}, glm::vec3(20)));
-    return render(scene, kCrystalSize);
-}
-
 TEST(Crystals, BothKindsOfNormalAgreeWithinADegree) {
-    // Straight from the shader's function: the normals texture has only 8 bits.
+    // Straight from the shader's function, so that every side is seen.
     const auto normalsWith = [](std::string_view definition) {
         const std::string functions = fmt::format(R"(
 static const float PI = 3.14159265;
@@ -144,7 +136,7 @@ TEST(Crystals, TheNormalsPassShowsTheFacesWithEitherKeyword) {
     for (const char* values : {"_Normals: Tetrahedral", "_Normals: Central"}) {
         // The face towards +X is turned 20 degrees short of the camera.
         const scene::Scene scene = crystalScene("{material: crystal, scale: [1, 2, 1], rotation: [0, 70, 0]}", values);
-        const glm::vec3 normal = crystalTexture(scene, "_CameraNormalsTexture").at(52, 56);
+        const glm::vec3 normal = normalsOf(scene, kCrystalSize).at(52, 56);
         EXPECT_TRUE(isNear(normal, {std::cos(glm::radians(70.0F)), 0, -std::sin(glm::radians(70.0F))}, 0.01F))
             << values;
     }

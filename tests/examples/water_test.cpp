@@ -119,6 +119,16 @@ TEST(Water, ReflectsWhatIsOnScreenWhereAMirrorWould) {
     }
 }
 
+TEST(Water, ReflectsTheScreenOnlyWithinItsReach) {
+    WaterSetup setup{.camera = waterCameraAt(85, "fov: 40"),
+                     .objects = "  - {mesh: quad, material: red, position: [0, 30, 200], scale: 60}\n"};
+    const std::string mirror = "_Reflection: 1, _Roughness: 0, _ScreenReflections: true, _ReflectionReach: ";
+    setup.values = mirror + "100";
+    EXPECT_EQ(setup.middle().r, 0);
+    setup.values = mirror + "400";
+    EXPECT_NEAR(setup.middle().r, 0.641, 0.02);
+}
+
 TEST(Water, FoamsOnlyInTheShallows) {
     const WaterSetup setup{.values = "_ShallowColor: '#fff', _FoamColor: '#f00', _FoamDepth: 1, _EdgeFade: 0",
                            .environment = R"(sky: "#000", ambient: "#fff")"};
@@ -148,7 +158,8 @@ TEST(Water, FogsTheBedOnce) {
 TEST(Water, FlowsAtTheGivenSpeed) {
     // 0.5 m a second along x is 8 pixels.
     WaterSetup setup{.camera = "position: [0, 5, 0], rotation: [90, 0, 0], ortho_size: 2.03125",
-                     .values = "_NormalMap: builtin:ripples, _Ripples: [4, 1, 0.5, 0], _DeepColor: '#fff'",
+                     .values = "_NormalMap: builtin:ripples, _Ripples: [4, 1, 0.5, 0], _DeepColor: '#fff', "
+                               "_Visibility: 0.1",
                      .lights = "{rotation: [25, 0, 0]}"};
     const gpu::Picture before = setup.picture();
     setup.time = 1;
@@ -156,6 +167,16 @@ TEST(Water, FlowsAtTheGivenSpeed) {
     EXPECT_GT(pixelsThatDiffer(before, after), 1000);
     for (std::uint32_t x = 0; x < 50; ++x)
         EXPECT_NEAR(after.at(x + 8, 20).r, before.at(x, 20).r, 0.02) << x;
+}
+
+TEST(Water, TheMobileTiersPackedNormalsGiveTheSameSlopes) {
+    // One layer, leaning towards +X by 14 degrees, in light from 45 degrees on that side.
+    const std::string lean = "{texels: [[[0.625, 0.5, 0.984]]], srgb: false}";
+    for (const std::string& values : {"_NormalMap: " + lean, "_Tier: Mobile, _PackedNormals: " + lean}) {
+        const WaterSetup setup{.values = "_Swell: [1, 1], _DeepColor: '#fff', _Visibility: 0.1, " + values,
+                               .lights = "{rotation: [45, -90, 0]}"};
+        EXPECT_NEAR(setup.middle().r, std::cos(glm::radians(45.0F - 14.25F)), 0.01) << values;
+    }
 }
 
 TEST(Water, TheMobileTierNeedsNoOpaqueTexture) {
