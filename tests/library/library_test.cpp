@@ -46,6 +46,7 @@ constexpr Prelude kPreludes[] = {
      "    return frac(at.uv.x + offset.x);\n"
      "}"},
     {"Input.hlsl", ""},
+    {"ShaderLibrary/MetaPass", ""},
     {"/ParticlesLit", R"(#include "Shaders/Particles/ParticlesLitInput.hlsl")"},
     {"/ParticlesSimpleLit", R"(#include "Shaders/Particles/ParticlesSimpleLitInput.hlsl")"},
     {"/Particles", R"(#include "Shaders/Particles/ParticlesUnlitInput.hlsl")"},
@@ -66,7 +67,8 @@ protected:
     /// The diagnostics of a program that stands in the library's `folder`, so that all bodies there are checked.
     std::string errorsOf(const std::string& code, const Path& folder) {
         const std::string text = fmt::format("Shader \"Test\" {{ SubShader {{ Pass {{ HLSLPROGRAM\n"
-                                             "#pragma vertex testVertex\n#pragma fragment testFragment\n{}\n"
+                                             "#pragma vertex testVertex\n#pragma fragment testFragment\n"
+                                             "#pragma target 4.5\n{}\n"
                                              "float4 testVertex() : SV_POSITION {{ return 0; }}\n"
                                              "float4 testFragment() : SV_Target {{ return 0; }}\n"
                                              "ENDHLSL }} }} }}",
@@ -80,8 +82,9 @@ protected:
         }
     }
 
-    std::string errorsAfterCore(const std::string& code) {
-        return errorsOf("#include \"ShaderLibrary/Core.hlsl\"\n" + code, "com.unity.render-pipelines.universal");
+    std::string errorsAfterCore(const std::string& code, const Path& package = "com.unity.render-pipelines.universal") {
+        return errorsOf("#include \"../com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl\"\n" + code,
+                        package);
     }
 
     std::string errorsOfFile(const Path& file, Coverage coverage) {
@@ -101,7 +104,8 @@ TEST_P(Library, PackageFilesCompile) {
         // These need a graph's generated code: see ExportedGraphCompiles.
         if (file.contains("/ShaderGraph/Includes/"))
             continue;
-        EXPECT_EQ(errorsAfterCore(fmt::format("{}\n#include \"Packages/{}\"", preludeFor(file), file)), "") << file;
+        const std::string code = fmt::format("{}\n#include \"Packages/{}\"", preludeFor(file), file);
+        EXPECT_EQ(errorsAfterCore(code, *Path(file).begin()), "") << file;
     }
 }
 
