@@ -52,7 +52,7 @@ struct SceneFile {
     glm::vec3 orbitCentre{0};
     std::vector<Placement> placements;
     std::vector<DecalSet> decalSets;
-    /// The scene file and the shaders, images, models and fonts that it names.
+    /// The scene file and every file read for it, except those that shaders include.
     std::vector<Path> files;
     Diagnostics notes;
 };
@@ -62,6 +62,11 @@ struct Overrides {
     /// Makes the scene a stage: this shader takes the place of the material `subject`, and only that material gets the
     /// assignments and keywords.
     compiler::ShaderPointer subject;
+    /// Also makes it a stage. A `.mat` file takes the place of the material `subject`; a prefab or a model, of the object.
+    Path subjectAsset;
+    /// The names of a Unity scene's camera and of a project's quality level.
+    std::string camera;
+    std::string quality;
     /// A primitive or a model file, for the objects named `subject`.
     std::string mesh;
     /// Each is `_Property=VALUE`.
@@ -72,10 +77,14 @@ struct Overrides {
 /// Throws InputError for a fault in the scene or in a file that it names, and RunError for one in `overrides`.
 SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Overrides& overrides = {});
 
+/// The same for a `.unity` file.
+SceneFile loadUnityScene(const Path& file, compiler::Compiler& compiler, const Overrides& overrides = {});
+
 /// The file of a stage that comes with Shadery, or `name` itself if it is a scene file. Throws RunError.
 Path findStage(const std::string& name);
 
 bool isSceneFile(const Path& file);
+bool isPrefabOrModel(const Path& file);
 
 scene::Scene evaluate(const SceneFile& file, double time, glm::uvec2 pictureSize);
 

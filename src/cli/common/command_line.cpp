@@ -30,7 +30,7 @@ void addKeywordOption(CLI::App& command, CommandLine& line) {
 }
 
 void addRender(CLI::App& app, CommandLine& line) {
-    CLI::App* render = addCommand(app, line, Command::Render, "render", "Render a shader or a scene to a picture");
+    CLI::App* render = addCommand(app, line, Command::Render, "render", "Render a shader, material, prefab or scene to a picture");
     render->add_option("-o,--output", line.output, "A .png, a linear .exr, or with --frames a .gif");
     render->add_option("--size", line.size, "WIDTHxHEIGHT in pixels");
     render->add_option("--time", line.time, "Seconds since the start");
@@ -38,6 +38,8 @@ void addRender(CLI::App& app, CommandLine& line) {
     render->add_option("--fps", line.framesPerSecond, "Frames a second of the sequence")->check(CLI::Range(0.01, 1e3));
     render->add_option("--stage", line.stage, "Where a lone shader is shown: studio, ground, pool, decal or flat");
     render->add_option("--mesh", line.mesh, "The mesh on the stage: a primitive's name or a model file");
+    render->add_option("--camera", line.camera, "A Unity scene's camera, by name; by default the main one");
+    render->add_option("--quality", line.quality, "The project's quality level whose URP asset is used");
     render->add_option("--set", line.assignments, "_Property=VALUE; may be repeated")->allow_extra_args(false);
     addKeywordOption(*render, line);
     render->add_flag("--alpha", line.alpha, "Write the alpha channel too");

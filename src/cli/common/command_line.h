@@ -38,6 +38,8 @@ struct CommandLine {
     double framesPerSecond = 30;
     std::string stage;
     std::string mesh;
+    std::string camera;
+    std::string quality;
     std::vector<std::string> assignments;
     std::string device = "auto";
     bool alpha = false;

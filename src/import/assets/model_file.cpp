@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/text.h"
+#include "import/assets/model_pieces.h"
 #include "scene/geometry.h"
 
 #include <assimp/Importer.hpp>
@@ -15,12 +16,6 @@
 namespace shadery::import {
 namespace {
 
-/// One of the file's meshes, where a node puts it.
-struct ModelPiece {
-    const aiMesh* mesh = nullptr;
-    glm::mat4 transform{1};
-};
-
 glm::vec3 toVector(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
@@ -32,7 +27,7 @@ glm::vec3 unitOr(const glm::vec3& vector, const glm::vec3& fallback) {
 glm::mat4 transformOf(const aiNode* node) {
     glm::mat4 transform(1);
     for (; node; node = node->mParent)
-        transform = glm::transpose(glm::make_mat4(&node->mTransformation.a1)) * transform;
+        transform = localTransformOf(*node) * transform;
     return transform;
 }
 
@@ -107,6 +102,31 @@ void appendPiece(scene::Mesh& mesh, const ModelPiece& piece) {
                 mesh.indices.push_back(first + face.mIndices[corner]);
 }
 
+} // namespace
+
+const aiScene& openModel(Assimp::Importer& importer, const Path& file, const ModelOptions& options) {
+    const Position position{.file = displayPath(file)};
+    if (!std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb"}, extensionOf(file)))
+        throw InputError(kUnsupportedRule, "a model must be an .fbx, .obj, .gltf or .glb file", position);
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, options.smoothingAngle);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, options.keepsHierarchy);
+    unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                     aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices;
+    if (!options.keepsHierarchy)
+        steps |= aiProcess_GlobalScale;
+    if (options.recalculatesNormals)
+        steps |= aiProcess_ForceGenNormals;
+    const aiScene* model = importer.ReadFile(file.string(), steps);
+    if (!model)
+        throw InputError("bad-model", fmt::format("cannot read the model: {}", trim(importer.GetErrorString())),
+                         position);
+    return *model;
+}
+
+glm::mat4 localTransformOf(const aiNode& node) {
+    return glm::transpose(glm::make_mat4(&node.mTransformation.a1));
+}
+
 scene::Mesh mergePieces(std::span<const ModelPiece> pieces) {
     scene::Mesh mesh;
     std::vector<unsigned> materials;
@@ -132,23 +152,10 @@ scene::Mesh mergePieces(std::span<const ModelPiece> pieces) {
     return mesh;
 }
 
-} // namespace
-
 scene::Mesh readModelFile(const Path& file, const std::string& part) {
     const Position position{.file = displayPath(file)};
-    if (!std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb"}, extensionOf(file)))
-        throw InputError(kUnsupportedRule, "a model must be an .fbx, .obj, .gltf or .glb file", position);
     Assimp::Importer importer;
-    constexpr float kUnitySmoothingAngle = 60;
-    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, kUnitySmoothingAngle);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    const aiScene* model = importer.ReadFile(
-        file.string(), aiProcess_ValidateDataStructure | aiProcess_GlobalScale | aiProcess_Triangulate |
-                           aiProcess_SortByPType | aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices);
-    if (!model)
-        throw InputError("bad-model", fmt::format("cannot read the model: {}", trim(importer.GetErrorString())),
-                         position);
-
+    const aiScene* model = &openModel(importer, file);
     const aiNode* top = part.empty() ? model->mRootNode : findPart(*model, part, position);
     const std::vector<ModelPiece> pieces =
         piecesOf(*model, top, part.empty() ? glm::vec3(0) : glm::vec3(transformOf(top)[3]));

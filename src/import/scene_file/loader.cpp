@@ -118,6 +118,7 @@ SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Ov
     Loader loader{compiler, overrides};
     loader.result.files = {document.root().source->path};
     readSettings(loader, fields);
+    applyProjectSettings(loader);
     const Node nothing{.source = document.root().source};
     readMaterials(loader, fields["materials"] ? *fields["materials"] : nothing);
     readObjects(loader, fields["objects"] ? *fields["objects"] : nothing);

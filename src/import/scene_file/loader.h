@@ -7,6 +7,10 @@
 
 namespace shadery::import {
 
+namespace unity {
+class Assets;
+} // namespace unity
+
 inline constexpr const char* kSubjectName = "subject";
 
 struct Loader {
@@ -15,7 +19,7 @@ struct Loader {
     SceneFile result;
 
     std::map<std::string, std::shared_ptr<scene::Material>> materials;
-    /// For objects that name none, by shader.
+    /// Those without a name in the scene: the defaults, and Unity's.
     std::map<std::string, std::shared_ptr<scene::Material>> defaultMaterials;
     /// Indices of the objects that rays can hit.
     std::vector<std::size_t> colliders;
@@ -24,6 +28,7 @@ struct Loader {
     std::map<std::string, scene::ImagePointer> images;
     std::map<std::string, scene::MeshPointer> meshes;
     std::map<std::string, Font> fonts;
+    std::map<project::Home, std::shared_ptr<unity::Assets>> unityAssets;
 
     /// The existing file that the value names, relative to the file in which the value stands.
     Path findFile(const Node& name);
@@ -96,6 +101,21 @@ void readObjects(Loader& loader, const Node& node);
 
 /// Refuses a scene that would have more objects than the limit, before any is made.
 void checkObjectCount(const Node* objects, const Node* decals);
+
+// unity_input.cpp
+struct Prefab {
+    std::vector<scene::Object> objects;
+    scene::Bounds bounds;
+};
+
+Prefab readPrefab(Loader& loader, const Path& file);
+std::shared_ptr<scene::Material> readUnityMaterial(Loader& loader, const Path& file);
+
+/// Of the `.mat` file on the stage. Null for a skybox, which becomes the stage's sky.
+std::shared_ptr<scene::Material> readSubjectMaterial(Loader& loader);
+
+/// A stage takes the colour space of its subject's project, and any scene the pipeline that --quality names.
+void applyProjectSettings(Loader& loader);
 
 // decals.cpp
 DecalSet readDecalSet(Loader& loader, const Node& node);

@@ -67,9 +67,11 @@ void readProperties(Loader& loader, const Node& set, scene::Material& material) 
     for (std::size_t index = 0; index < readKeys(set).size(); ++index)
         if (const std::optional<Slot> slot = findPropertySlot(*material.shader, set.keys[index]->text))
             written[slot->name] = readValue(loader, *set.items[index], *slot);
-    material.values = written;
+    for (const auto& [name, value] : written)
+        material.values[name] = value;
     for (const shaderlab::Property& property : material.shader->properties)
-        propertyChanged(material, property);
+        if (written.contains(property.name))
+            propertyChanged(material, property);
     // What is written wins over what other values imply.
     for (auto& [name, value] : written)
         material.values[name] = std::move(value);
@@ -82,10 +84,16 @@ void readCodeValues(Loader& loader, const Node& set, const EditableMaterial& mat
             material->values[key->text] = readValue(loader, *value, requireSlot(loader, owner, key->text, *key));
 }
 
+EditableMaterial readMaterialFile(Loader& loader, const Node& name) {
+    return blaming(name, [&] { return readUnityMaterial(loader, loader.findFile(name)); });
+}
+
 EditableMaterial readMaterial(Loader& loader, const std::string& name, const Node& node) {
-    const Fields fields(node, {"shader", "set", "keywords", "instancing", "queue", "disabled_passes"});
+    const Fields fields(node, {"shader", "file", "set", "keywords", "instancing", "queue", "disabled_passes"});
+    fields.forbidTogether("shader", "file");
     EditableMaterial material =
-        newMaterial(name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
+        fields["file"] ? readMaterialFile(loader, *fields["file"])
+                       : newMaterial(name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
     fields.read("instancing", material->instancing);
     // Properties and keywords choose the variant, and only that tells which other names exist.
     if (const Node* set = fields["set"])
@@ -104,12 +112,15 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
 } // namespace
 
 void readMaterials(Loader& loader, const Node& node) {
-    const compiler::ShaderPointer& subject = loader.overrides.subject;
-    loader.result.subject = subject;
+    const Overrides& overrides = loader.overrides;
+    const EditableMaterial subject = overrides.subject ? newMaterial(kSubjectName, overrides.subject)
+                                     : extensionOf(overrides.subjectAsset) == ".mat" ? readSubjectMaterial(loader)
+                                                                                     : nullptr;
+    loader.result.subject = subject ? subject->shader : nullptr;
     if (subject && !node.find(kSubjectName))
         node.fail(kBadValueRule, "a stage needs a material named 'subject', whose place the shader takes");
     for (const auto& [key, value] : std::views::zip(readKeys(node), node.items))
-        loader.materials[key->text] = subject && key->text == kSubjectName ? newMaterial(key->text, subject)
+        loader.materials[key->text] = subject && key->text == kSubjectName ? subject
                                                                            : readMaterial(loader, key->text, *value);
 }
 
@@ -117,6 +128,8 @@ scene::MaterialPointer findMaterial(Loader& loader, const Node& name) {
     const auto found = loader.materials.find(readString(name));
     if (found != loader.materials.end())
         return found->second;
+    if (extensionOf(name.text) == ".mat")
+        return loader.materials[name.text] = readMaterialFile(loader, name);
     const std::string help = nameHelp(name.text, std::views::keys(loader.materials) | std::ranges::to<std::vector>());
     name.fail("unknown-material", fmt::format("there is no material '{}'", name.text),
               help.empty() ? "define it under 'materials'" : help);

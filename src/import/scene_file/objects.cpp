@@ -6,6 +6,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace shadery::import {
 namespace {
@@ -84,11 +85,41 @@ scene::Object readAppearance(Loader& loader, const Fields& fields) {
     return object;
 }
 
+/// What one entry draws: a prefab's objects, or a single one.
+Prefab readParts(Loader& loader, const Fields& fields) {
+    for (const char* key : {"mesh", "text", "material", "screen"})
+        fields.forbidTogether("prefab", key);
+    const Node* file = fields["prefab"];
+    const bool isReplaced = fields["name"] && fields["name"]->text == kSubjectName && isPrefabOrModel(loader.overrides.subjectAsset);
+    if (!file && !isReplaced) {
+        const scene::Object object = readAppearance(loader, fields);
+        return {{object}, object.mesh->bounds};
+    }
+    Prefab prefab = isReplaced ? readPrefab(loader, loader.overrides.subjectAsset)
+                               : blaming(*file, [&] { return readPrefab(loader, loader.findFile(*file)); });
+    std::vector<scene::MaterialPointer> materials;
+    for (const scene::Object& object : prefab.objects)
+        materials.append_range(object.materials);
+    scene::Values properties;
+    if (const Node* set = fields["set"]; set && !isReplaced)
+        readValues(loader, *set, materials, properties);
+    for (scene::Object& object : prefab.objects) {
+        object.properties = properties;
+        if (!isReplaced)
+            fields.read("name", object.name);
+        fields.read("cast_shadows", object.castsShadows);
+    }
+    return prefab;
+}
+
 void readObject(Loader& loader, const Node& node) {
     const Fields fields(node, {"name", "mesh", "text", "material", "set", "position", "rotation", "look_at", "scale",
-                               "fit", "pivot", "spin", "cast_shadows", "collider", "screen", "fill_view", "scatter"});
-    const scene::Object appearance = readAppearance(loader, fields);
-    const glm::mat4 fit = readFit(fields, appearance.mesh->bounds);
+                               "fit", "pivot", "spin", "cast_shadows", "collider", "screen", "fill_view", "scatter", "prefab"});
+    const Prefab parts = readParts(loader, fields);
+    if (parts.objects.empty())
+        return;
+    const scene::Object& appearance = parts.objects.front();
+    const glm::mat4 fit = readFit(fields, parts.bounds);
     Placement placement = readPlacement(fields);
     placement.stretches = !takesCommandLineMesh(loader, appearance.name) || appearance.mesh->name == "quad";
     const bool followsView = placement.anchor || placement.fillDistance;
@@ -101,18 +132,20 @@ void readObject(Loader& loader, const Node& node) {
     std::vector<Copy> copies =
         scatter ? readScatter(loader, *scatter, original, appearance.materials) : std::vector{original};
     std::vector<scene::Object>& objects = loader.result.base.objects;
-    for (std::size_t index = 0; index < copies.size(); ++index) {
-        Copy& copy = copies[index];
+    if (objects.size() + copies.size() * parts.objects.size() > limits::kObjects)
+        node.fail("limit", fmt::format("the scene is over the limit of {} objects", limits::kObjects));
+    for (const auto& [index, part] : std::views::cartesian_product(std::views::iota(0UZ, copies.size()), parts.objects)) {
+        const Copy& copy = copies[index];
         placement.object = objects.size();
         placement.centre = copy.pose.position;
         if (followsView || placement.spin != glm::vec3(0))
             loader.result.placements.push_back(placement);
         if (isCollider && !followsView)
             loader.colliders.push_back(objects.size());
-        scene::Object& object = objects.emplace_back(appearance);
+        scene::Object& object = objects.emplace_back(part);
         object.name += scatter ? fmt::format("[{}]", index) : "";
-        object.toWorld = scene::composeTransform(copy.pose.position, copy.pose.rotation, copy.scale) * fit;
-        object.properties = std::move(copy.properties);
+        object.toWorld = scene::composeTransform(copy.pose.position, copy.pose.rotation, copy.scale) * fit * part.toWorld;
+        object.properties = copy.properties;
     }
 }
 
@@ -124,6 +157,8 @@ void readObjects(Loader& loader, const Node& node) {
         readObject(loader, *object);
         hasSubject = hasSubject || (object->find("name") && object->find("name")->text == kSubjectName);
     }
+    if (isPrefabOrModel(loader.overrides.subjectAsset) && (!hasSubject || !loader.overrides.mesh.empty()))
+        throw RunError("a prefab or a model takes the place of a stage's object named 'subject', and needs no --mesh");
     if (!loader.overrides.mesh.empty() && !hasSubject)
         throw RunError("--mesh replaces the mesh of the object named 'subject', and the scene has none");
 }

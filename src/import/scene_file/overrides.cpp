@@ -23,12 +23,14 @@ std::string bracketed(std::string_view text) {
 }
 
 MaterialList targetsOf(Loader& loader) {
-    if (loader.overrides.subject)
+    if (loader.result.subject)
         return {loader.materials.at(kSubjectName).get()};
     MaterialList targets;
     for (const auto* group : {&loader.materials, &loader.defaultMaterials})
-        for (const auto& material : std::views::values(*group))
-            targets.push_back(material.get());
+        // With a prefab on a stage, the named materials are the stage's own.
+        if (group != &loader.materials || !isPrefabOrModel(loader.overrides.subjectAsset))
+            for (const auto& material : std::views::values(*group))
+                targets.push_back(material.get());
     return targets;
 }
 
@@ -66,7 +68,7 @@ void assignElsewhere(Loader& loader, const MaterialList& targets, const std::str
             if (!std::ranges::contains(candidates, each))
                 candidates.push_back(each);
     }
-    const compiler::ShaderPointer& subject = loader.overrides.subject;
+    const compiler::ShaderPointer& subject = loader.result.subject;
     if (!found)
         value.fail(kBadValueRule,
                    subject ? fmt::format("the shader '{}' has no property '{}'", subject->name, name)

@@ -1,0 +1,166 @@
+#include "import/unity/assets.h"
+
+#include "base/text.h"
+#include "import/unity/serialized.h"
+#include "import/unity/texture_import.h"
+#include "scene/primitives.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::import::unity {
+namespace {
+
+constexpr std::pair<std::int64_t, const char*> kBuiltInMeshes[] = {
+    {10202, "cube"}, {10206, "cylinder"}, {10207, "sphere"}, {10208, "capsule"}, {10209, "plane"}, {10210, "quad"}};
+
+std::size_t findLevel(const project::ProjectSettings& settings, const std::string& name) {
+    std::vector<std::string> names;
+    for (const project::QualityLevel& level : settings.levels) {
+        if (!name.empty() && equalsIgnoringCase(level.name, name))
+            return names.size();
+        names.push_back(level.name);
+    }
+    if (name.empty())
+        return settings.currentLevel;
+    throw RunError(fmt::format("--quality {}: {}", name,
+                               names.front().empty() ? "the input is in no project with quality settings"
+                                                     : "the project's quality levels are " + join(names, ", ")));
+}
+
+/// The object within a text asset.
+const Yaml& objectIn(const UnityFile& file, std::int64_t fileId) {
+    const project::Document* document = file.find(fileId);
+    if (document == nullptr)
+        throw InputError(project::kMissingAssetRule, fmt::format("the file has no object {}", fileId),
+                         {.file = displayPath(file.path())});
+    return file.parse(*document);
+}
+
+} // namespace
+
+Assets::Assets(compiler::Compiler& compiler, const Path& near, const std::string& quality, Log log)
+    : compiler_(compiler), near_(near), project_(compiler.projectOf(near)),
+      settings_(project::readProjectSettings(project_)), level_(findLevel(settings_, quality)), log_(log) {
+    for (const Path& file : settings_.files)
+        recordFile(file);
+    for (const Diagnostic& warning : settings_.warnings)
+        addOnce(log_.notes, warning);
+}
+
+void Assets::note(Severity severity, const char* rule, std::string message, Position position, std::string help) {
+    // An asset is named once, however many places use it.
+    if (!std::ranges::contains(log_.notes, message, &Diagnostic::message))
+        log_.notes.push_back({severity, rule, std::move(message), std::move(position), {}, std::move(help)});
+}
+
+void Assets::recordFile(const Path& file) {
+    if (!std::ranges::contains(log_.files, file.native(), &Path::native))
+        log_.files.push_back(file);
+}
+
+const UnityFile& Assets::text(const Path& file) {
+    const Path whole = std::filesystem::absolute(file).lexically_normal();
+    if (!texts_.contains(whole))
+        recordFile(whole);
+    return texts_.try_emplace(whole, whole).first->second;
+}
+
+const Yaml& Assets::importSettings(const Path& asset, std::string_view importer) {
+    static const Yaml kNone;
+    const Path meta = project::metaFileOf(asset);
+    return std::filesystem::exists(meta) ? text(meta).parseClass("")[importer] : kNone;
+}
+
+const Model& Assets::model(const Path& file) {
+    if (const auto known = models_.find(file); known != models_.end())
+        return known->second;
+    recordFile(file);
+    project::requireContents(file);
+    return models_.emplace(file, importModel(file, importSettings(file, "ModelImporter"))).first->second;
+}
+
+void Assets::follow(const Reference& reference, const Path& from, std::string_view what, std::string_view outcome,
+                    const std::function<void(const Path&)>& load) {
+    if (!reference)
+        return;
+    const Path file = reference.guid.empty() ? from : reference.isBuiltIn() ? Path() : project_.findAsset(reference.guid);
+    if (file.empty()) {
+        note(Severity::Warning, reference.isBuiltIn() ? kUnsupportedRule : project::kMissingAssetRule,
+             reference.isBuiltIn()
+                 ? fmt::format("Shadery lacks Unity's built-in {} number {}, so {}", what, reference.fileId, outcome)
+                 : fmt::format("the {} with the GUID {} is missing, so {}", what, reference.guid, outcome),
+             reference.position);
+        return;
+    }
+    try {
+        recordFile(file);
+        project::requireContents(file);
+        load(file);
+    } catch (const InputError& error) {
+        const Diagnostic& cause = error.diagnostics().front();
+        if (cause.rule == "limit" || cause.rule == "asset-cycle")
+            throw;
+        note(Severity::Warning, cause.rule.c_str(),
+             fmt::format("{} {}: {}, so {}", what, displayPath(file), cause.message, outcome),
+             cause.position.line > 0 ? cause.position : reference.position, cause.help);
+    }
+}
+
+void Assets::follow(const Yaml& link, std::string_view what, std::string_view outcome,
+                    const std::function<void(const Path&)>& load) {
+    if (link)
+        follow(link.reference(), link.file->path(), what, outcome, load);
+}
+
+Assets::Key Assets::keyOf(const Yaml& link) {
+    const std::string& guid = link["guid"].text;
+    return {guid.empty() && link ? link.file->path().string() : guid, link["fileID"].wideInteger()};
+}
+
+scene::Texture Assets::texture(const Path& file) {
+    const std::pair<Path, std::int64_t> key(file, 0);
+    if (!textures_.contains(key))
+        textures_[key] = importTexture(file, importSettings(file, "TextureImporter"), quality(), settings_.gammaSpace);
+    return textures_[key];
+}
+
+scene::Texture Assets::texture(const Reference& reference, const Path& from) {
+    scene::Texture result;
+    follow(reference, from, "texture", "the shader gets its default", [&](const Path& file) {
+        const std::string extension = extensionOf(file);
+        if (extension == ".rendertexture")
+            throw InputError(kNotDrawnRule, "nothing draws into a render texture here");
+        if (!reference.guid.empty() && extension != ".asset" && extension != ".texture2d" && extension != ".cubemap") {
+            result = texture(file);
+            return;
+        }
+        const std::pair key(file, reference.fileId);
+        if (!textures_.contains(key))
+            textures_[key] = readSerializedTexture(objectIn(text(file), reference.fileId));
+        result = textures_[key];
+    });
+    return result;
+}
+
+scene::MeshPointer Assets::mesh(const Yaml& link) {
+    const auto [entry, isNew] = meshes_.try_emplace(keyOf(link));
+    scene::MeshPointer& mesh = entry->second;
+    if (!isNew)
+        return mesh;
+    const Reference reference = link.reference();
+    for (const auto& [fileId, name] : kBuiltInMeshes)
+        if (reference.isBuiltIn() && reference.fileId == fileId)
+            return mesh = scene::primitiveMesh(name);
+    follow(link, "mesh", "its objects are not drawn", [&](const Path& file) {
+        const std::string extension = extensionOf(file);
+        if (reference.guid.empty() || extension == ".asset" || extension == ".mesh" || extension == ".prefab")
+            mesh = std::make_shared<const scene::Mesh>(readSerializedMesh(objectIn(text(file), reference.fileId)));
+        else
+            mesh = model(file).findMesh(reference.fileId);
+    });
+    return mesh;
+}
+
+} // namespace shadery::import::unity

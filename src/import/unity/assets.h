@@ -1,0 +1,98 @@
+// The assets of one Unity project, as things to draw. What is named twice is loaded once.
+#pragma once
+
+#include "compiler/compiler.h"
+#include "import/unity/model.h"
+#include "project/materials.h"
+#include "project/settings.h"
+#include "scene/material.h"
+
+namespace shadery::import::unity {
+
+using project::Reference;
+using project::UnityFile;
+using project::Yaml;
+
+inline constexpr const char* kNotDrawnRule = "not-drawn";
+inline constexpr const char* kApproximatedRule = "approximated";
+
+using EditableMaterial = std::shared_ptr<scene::Material>;
+
+/// Where a load records what it has read, and what it has to say.
+struct Log {
+    std::vector<Path>& files;
+    Diagnostics& notes;
+};
+
+/// A missing or unreadable asset is named in a warning and gets Unity's default. Only a limit or a cycle throws.
+class Assets {
+public:
+    /// `near` is a file of the project. Throws RunError if the project has no such quality level; "" is the current.
+    Assets(compiler::Compiler& compiler, const Path& near, const std::string& quality, Log log);
+
+    const project::Project& project() const { return project_; }
+    const project::ProjectSettings& settings() const { return settings_; }
+    const project::QualityLevel& quality() const { return settings_.levels[level_]; }
+
+    void note(Severity severity, const char* rule, std::string message, Position position = {}, std::string help = {});
+    void recordFile(const Path& file);
+
+    /// These throw InputError.
+    const UnityFile& text(const Path& file);
+    const Model& model(const Path& file);
+    /// The section of the asset's `.meta`, such as TextureImporter. Empty without one.
+    const Yaml& importSettings(const Path& asset, std::string_view importer);
+
+    /// Calls `load` with the file that the link leads to, unless it is null. A failure becomes a warning that begins
+    /// with `what` and ends with `outcome`.
+    void follow(const Yaml& link, std::string_view what, std::string_view outcome,
+                const std::function<void(const Path&)>& load);
+    void follow(const Reference& reference, const Path& from, std::string_view what, std::string_view outcome,
+                const std::function<void(const Path&)>& load);
+
+    /// The default texture, with a null image, if there is none.
+    scene::Texture texture(const Reference& reference, const Path& from);
+    scene::Texture texture(const Path& file);
+
+    /// Null if there is none.
+    scene::MeshPointer mesh(const Yaml& link);
+
+    /// Empty if there is none.
+    std::optional<project::MaterialAsset> materialAsset(const Yaml& link);
+    /// Throws InputError.
+    project::MaterialAsset materialAsset(const Path& file, std::int64_t fileId = 0);
+
+    /// Never null: whatever is missing or broken is magenta.
+    EditableMaterial material(const Yaml& link);
+    EditableMaterial material(const Model& model, const ModelMaterial& embedded);
+    /// A new one each time.
+    EditableMaterial build(const project::MaterialAsset& asset);
+
+    /// Those that links have led to.
+    std::vector<EditableMaterial> sharedMaterials() const;
+
+private:
+    using Key = std::pair<std::string, std::int64_t>;
+
+    static Key keyOf(const Yaml& link);
+    EditableMaterial magenta(std::string name);
+    project::MaterialAsset materialAssetOf(const Model& model, const ModelMaterial& embedded);
+    Path findByName(const Path& near, const std::string& name);
+
+    compiler::Compiler& compiler_;
+    Path near_;
+    const project::Project& project_;
+    project::ProjectSettings settings_;
+    std::size_t level_;
+    Log log_;
+
+    std::map<Path, UnityFile> texts_;
+    std::map<Path, Model> models_;
+    std::map<std::pair<Path, std::int64_t>, scene::Texture> textures_;
+    std::map<Key, scene::MeshPointer> meshes_;
+    std::map<Key, EditableMaterial> materials_;
+    /// By file name in lower case.
+    std::optional<std::multimap<std::string, Path>> namedFiles_;
+};
+
+} // namespace shadery::import::unity

@@ -1,0 +1,165 @@
+// The part of Assets that makes materials.
+#include "base/text.h"
+#include "compiler/material_shader.h"
+#include "import/unity/assets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace shadery::import::unity {
+namespace {
+
+template <typename Map>
+const Map::mapped_type* savedValue(const Map& values, const std::string& name) {
+    const auto found = values.find(name);
+    return found == values.end() ? nullptr : &found->second;
+}
+
+/// Only a value of the property's own kind counts: the others are left over from an earlier shader.
+scene::Numbers savedNumbers(const project::MaterialAsset& asset, const shaderlab::Property& property) {
+    using enum shaderlab::PropertyType;
+    if (property.type == Color || property.type == Vector) {
+        const auto* color = savedValue(asset.colors, property.name);
+        return color != nullptr ? scene::Numbers(color->begin(), color->end()) : scene::Numbers();
+    }
+    const double* number = savedValue(property.type == Integer ? asset.integers : asset.floats, property.name);
+    return number != nullptr ? scene::Numbers{*number} : scene::Numbers();
+}
+
+std::size_t sharedFolders(const Path& first, const Path& second) {
+    return std::distance(first.begin(), std::ranges::mismatch(first, second).in1);
+}
+
+} // namespace
+
+project::MaterialAsset Assets::materialAsset(const Path& file, std::int64_t fileId) {
+    project::MaterialAsset asset = project::readMaterial(project_, text(file), fileId);
+    for (const Path& ancestor : asset.ancestors)
+        recordFile(ancestor);
+    if (const Reference& parent = asset.missingParent)
+        note(Severity::Warning, project::kMissingAssetRule,
+             fmt::format("the parent material with the GUID {} is missing, so its variants have only their own values",
+                         parent.guid),
+             parent.position);
+    return asset;
+}
+
+std::optional<project::MaterialAsset> Assets::materialAsset(const Yaml& link) {
+    const Reference reference = link.reference();
+    std::optional<project::MaterialAsset> asset = project::stockMaterial(reference);
+    if (!asset)
+        follow(link, "material", "it is magenta", [&](const Path& file) {
+            asset = isModelFile(file) ? materialAssetOf(model(file), model(file).findMaterial(reference.fileId))
+                                      : materialAsset(file, reference.fileId);
+        });
+    return asset;
+}
+
+/// Of several, the nearest. Empty if none.
+Path Assets::findByName(const Path& near, const std::string& name) {
+    if (!namedFiles_) {
+        namedFiles_.emplace();
+        const int depth = project_.home().looseFolder.empty() ? 64 : 2;
+        for (const Path& folder : project_.assetFolders())
+            for (Path& file : project::findFiles(folder, {".mat", ".png", ".jpg", ".tga", ".tif", ".psd"}, depth))
+                namedFiles_->emplace(toLower(file.filename().string()), std::move(file));
+    }
+    Path nearest;
+    for (auto [entry, end] = namedFiles_->equal_range(toLower(name)); entry != end; ++entry)
+        if (nearest.empty() || sharedFolders(entry->second, near) > sharedFolders(nearest, near))
+            nearest = entry->second;
+    return nearest;
+}
+
+project::MaterialAsset Assets::materialAssetOf(const Model& model, const ModelMaterial& embedded) {
+    project::MaterialAsset asset = project::defaultLitMaterial();
+    if (!model.importsMaterials)
+        return asset;
+    if (model.searchesMaterials)
+        for (const std::string& name : {Path(embedded.texture).stem().string(), embedded.name,
+                                        model.file.stem().string() + "-" + embedded.name})
+            if (const Path file = findByName(model.file, name + ".mat"); !file.empty())
+                return materialAsset(file);
+    asset.file = model.file;
+    asset.name = embedded.name;
+    asset.colors["_BaseColor"] = {embedded.color.r, embedded.color.g, embedded.color.b, 1};
+    if (const Path image = embedded.texture.empty() ? Path() : findByName(model.file, embedded.texture); !image.empty()) {
+        constexpr std::int64_t kTextureId = 2'800'000;
+        if (std::string guid = project::guidOf(image); !guid.empty())
+            asset.textures["_BaseMap"] = {{kTextureId, std::move(guid)}};
+        asset.colors["_BaseColor"] = {1, 1, 1, 1};
+    }
+    return asset;
+}
+
+EditableMaterial Assets::magenta(std::string name) {
+    return std::make_shared<scene::Material>(std::move(name),
+                                             compiler_.load(dataFolder() / "shaderlib" / "Shadery" / "Error.shader"));
+}
+
+EditableMaterial Assets::build(const project::MaterialAsset& asset) {
+    if (const Path shaderFile = project::findShaderFile(project_, asset.shader); !shaderFile.empty())
+        recordFile(shaderFile);
+    scene::Material material{.name = asset.name,
+                             .keywords = asset.keywords,
+                             .queue = asset.queue,
+                             .instancing = asset.instancing,
+                             .disabledPasses = asset.disabledPasses,
+                             .magentaIfBroken = true};
+    try {
+        material.shader = compiler::loadShaderOf(compiler_, asset, near_);
+    } catch (const InputError& error) {
+        for (Diagnostic diagnostic : error.diagnostics()) {
+            // The project is not at fault for a shader that Shadery lacks.
+            if (asset.shader.isBuiltIn()) {
+                note(Severity::Warning, kUnsupportedRule, diagnostic.message + ", so it is magenta", diagnostic.position);
+                continue;
+            }
+            addOnce(log_.notes, std::move(diagnostic));
+        }
+        return magenta(asset.name);
+    }
+    for (const shaderlab::Property& property : material.shader->properties) {
+        if (!property.isTexture()) {
+            if (scene::Numbers numbers = savedNumbers(asset, property); !numbers.empty())
+                material.values[property.name] = std::move(numbers);
+        } else if (const project::TextureSlot* slot = savedValue(asset.textures, property.name)) {
+            scene::Texture value = texture(slot->texture, asset.file);
+            const auto& [tileX, tileY, offsetX, offsetY] = slot->scaleOffset;
+            value.scaleOffset = {tileX, tileY, offsetX, offsetY};
+            material.values[property.name] = std::move(value);
+        }
+    }
+    return std::make_shared<scene::Material>(std::move(material));
+}
+
+EditableMaterial Assets::material(const Yaml& link) {
+    EditableMaterial& known = materials_[keyOf(link)];
+    if (!known) {
+        if (!link.reference())
+            note(Severity::Warning, project::kMissingAssetRule, "a renderer has an empty material slot, which is magenta",
+                 link.position());
+        const std::optional<project::MaterialAsset> asset = materialAsset(link);
+        known = asset ? build(*asset) : magenta("missing");
+    }
+    return known;
+}
+
+EditableMaterial Assets::material(const Model& model, const ModelMaterial& embedded) {
+    if (embedded.replacement != nullptr && model.importsMaterials)
+        return material(*embedded.replacement);
+    EditableMaterial& known = materials_[{model.file.string() + "/" + embedded.name, 0}];
+    if (!known)
+        known = build(materialAssetOf(model, embedded));
+    return known;
+}
+
+std::vector<EditableMaterial> Assets::sharedMaterials() const {
+    auto all = std::views::values(materials_) | std::ranges::to<std::vector>();
+    std::erase(all, nullptr);
+    return all;
+}
+
+} // namespace shadery::import::unity
