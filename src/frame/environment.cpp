@@ -30,7 +30,7 @@ glm::mat3 skyRotation(const scene::ImageSky& sky) {
 
 /// The heights of the dome's rings, from the bottom. They crowd where the colours change fast.
 std::vector<float> ringHeights() {
-    std::vector<float> heights = {-1, -0.8F, -0.5F, -0.25F, -0.12F, -0.06F, -0.035F, scene::Atmosphere::kGroundHeight};
+    std::vector<float> heights = {-1, -0.8F, -0.5F, -0.25F, -0.15F, -0.1F, scene::Atmosphere::kGroundHeight};
     constexpr int kAbove = 24;
     for (int ring = 0; ring <= kAbove; ++ring)
         heights.push_back(

@@ -91,8 +91,8 @@ void readSavedValues(const Yaml& saved, MaterialAsset& material) {
 shaderlab::Keywords readSavedKeywords(const Yaml& fields) {
     shaderlab::Keywords keywords;
     keywords.insert_range(split(fields["m_ShaderKeywords"].text, ' '));
-    // Unity 4 has a list under the first key. An invalid keyword comes back on if the shader declares it again.
-    for (const char* key : {"m_ShaderKeywords", "m_ValidKeywords", "m_InvalidKeywords"})
+    // Unity 4 has a list under the first key.
+    for (const char* key : {"m_ShaderKeywords", "m_ValidKeywords"})
         for (const Yaml& keyword : fields[key].children)
             keywords.insert(keyword.text);
     keywords.erase("");

@@ -8,8 +8,9 @@ namespace shadery::scene {
 /// Directions are unit vectors, and colours are linear.
 class Atmosphere {
 public:
-    /// From the horizon down to this height of a direction, the sky fades into the ground.
-    static constexpr float kGroundHeight = -0.02F;
+    /// From the horizon down to this height of a direction, the sky fades into the ground. Unity's shader asks for
+    /// 0.02, but works the ground's colour out for each vertex, and its dome's next ring is 1/128 of a turn down.
+    static constexpr float kGroundHeight = -0.049F;
 
     Atmosphere(const ProceduralSky& settings, const glm::vec3& towardsSun);
 
