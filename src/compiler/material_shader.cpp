@@ -14,16 +14,17 @@ ShaderPointer loadShaderOf(Compiler& compiler, const project::MaterialAsset& mat
                          {.file = displayPath(material.file)});
     if (file.empty() && shader.isBuiltIn()) {
         const std::string_view name = project::builtInShaderName(shader);
-        throw InputError(kUnsupportedRule,
-                         fmt::format("material '{}' uses Unity's built-in shader {}, which Shadery lacks", material.name,
-                                     name.empty() ? fmt::format("number {}", shader.fileId) : fmt::format("'{}'", name)),
-                         shader.position);
+        throw InputError(
+            kUnsupportedRule,
+            fmt::format("material '{}' uses Unity's built-in shader {}, which Shadery lacks", material.name,
+                        name.empty() ? fmt::format("number {}", shader.fileId) : fmt::format("'{}'", name)),
+            shader.position);
     }
     if (file.empty())
-        throw InputError(project::kMissingAssetRule,
-                         fmt::format("the shader of material '{}' is missing: no asset has the GUID {}", material.name,
-                                     shader.guid),
-                         shader.position, "if it is in a package, give that package's parent folder with --packages");
+        throw InputError(
+            project::kMissingAssetRule,
+            fmt::format("the shader of material '{}' is missing: no asset has the GUID {}", material.name, shader.guid),
+            shader.position, "if it is in a package, give that package's parent folder with --packages");
     project::requireContents(file);
     // By name, a stock shader is compiled as a part of the material's project, with that project's Unity version.
     if (shader.isBuiltIn() || !project::stockShaderPath(shader.guid).empty())

@@ -57,7 +57,7 @@ scene::Mesh makeDome() {
 }
 
 scene::Values sunDiscValues(const Context& context, const scene::ProceduralSky& sky, const Lights& lights,
- const glm::vec3& towardsSun) {
+                            const glm::vec3& towardsSun) {
     // A dim sun's disc is made up towards full brightness.
     const glm::vec3 color = lights.main != nullptr ? radianceOf(context, *lights.main) : glm::vec3(0);
     const glm::vec3 disc = 15.F * color / std::clamp(glm::length(color), 0.25F, 1.F);
@@ -127,7 +127,8 @@ const scene::ImagePointer& SkyLight::reflection(const scene::Scene& scene) {
     const std::pair wanted(scene.environment.reflection, scene.pipeline.gammaSpace);
     if (!reflection_ || reflected_ != wanted) {
         const auto resampled = [](const scene::RadianceCube& cube) {
-            return scene::RadianceCube(kReflectionSide, [&](const glm::vec3& direction) { return cube.sample(direction); });
+            return scene::RadianceCube(kReflectionSide,
+                                       [&](const glm::vec3& direction) { return cube.sample(direction); });
         };
         scene::Image image =
             (wanted.first ? resampled({*wanted.first, kReflectionSide}) : radiance(kReflectionSide)).convolve();

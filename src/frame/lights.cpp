@@ -114,7 +114,9 @@ Lights setUpLights(Context& context, const View& camera) {
 
 void assignLights(Context& context, const Lights& lights, Renderer& renderer) {
     std::vector<std::pair<float, std::uint8_t>> reaching;
-    const auto lightsLayer = [&](const scene::Light* light) { return (light->layers >> renderer.object->layer & 1) != 0; };
+    const auto lightsLayer = [&](const scene::Light* light) {
+        return (light->layers >> renderer.object->layer & 1) != 0;
+    };
     renderer.lights.hasMain = lights.main == nullptr || lightsLayer(lights.main);
     for (std::size_t index = 0; index < lights.additional.size(); ++index)
         if (const std::optional<float> importance = importanceAt(*lights.additional[index], renderer.bounds);

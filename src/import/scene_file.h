@@ -62,7 +62,8 @@ struct Overrides {
     /// Makes the scene a stage: this shader takes the place of the material `subject`, and only that material gets the
     /// assignments and keywords.
     compiler::ShaderPointer subject;
-    /// Also makes it a stage. A `.mat` file takes the place of the material `subject`; a prefab or a model, of the object.
+    /// Also makes it a stage. A `.mat` file takes the place of the material `subject`; a prefab or a model, of the
+    /// object.
     Path subjectAsset;
     /// The names of a Unity scene's camera and of a project's quality level.
     std::string camera;

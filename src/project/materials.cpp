@@ -54,14 +54,12 @@ struct BuiltInMaterial {
     std::int64_t shader;
 };
 
-constexpr BuiltInMaterial kBuiltInMaterials[] = {{10301, "Default-Particle", 207},
-                                                 {10302, "Default-Diffuse", 7},
-                                                 {10303, "Default-Material", 46},
-                                                 {10304, "Default-Skybox", 106},
-                                                 {10308, "Default-ParticleSystem", 211},
-                                                 {10754, "Sprites-Default", 10753}};
+constexpr BuiltInMaterial kBuiltInMaterials[] = {
+    {10301, "Default-Particle", 207}, {10302, "Default-Diffuse", 7},          {10303, "Default-Material", 46},
+    {10304, "Default-Skybox", 106},   {10308, "Default-ParticleSystem", 211}, {10754, "Sprites-Default", 10753}};
 
-/// Calls `read` with each name and value. Since Unity 2017 an entry is a map of one key; before, a `first` and `second`.
+/// Calls `read` with each name and value. Since Unity 2017 an entry is a map of one key; before, a `first` and
+/// `second`.
 template <typename Read>
 void forEachSaved(const Yaml& entries, const Read& read) {
     for (const Yaml& entry : entries.children) {

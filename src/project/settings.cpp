@@ -58,9 +58,10 @@ public:
             for (const Yaml& level : fields["m_QualitySettings"].children) {
                 const Reference own = level["customRenderPipeline"].reference();
                 const int mipLimit = level["globalTextureMipmapLimit"].integer(level["textureQuality"].integer());
-                settings.levels.push_back({level["name"].text, own ? readUrp(own) : shared,
-                                           enumOf(level["anisotropicTextures"], Anisotropy::PerTexture, Anisotropy::Forced),
-                                           std::clamp(mipLimit, 0, 3), level["lodBias"].real(1)});
+                settings.levels.push_back(
+                    {level["name"].text, own ? readUrp(own) : shared,
+                     enumOf(level["anisotropicTextures"], Anisotropy::PerTexture, Anisotropy::Forced),
+                     std::clamp(mipLimit, 0, 3), level["lodBias"].real(1)});
             }
             settings.currentLevel = std::max(fields["m_CurrentQuality"].integer(), 0);
         });

@@ -41,7 +41,8 @@ private:
 
     [[noreturn]] void fail(std::string message, const char* rule = "yaml-syntax") const {
         const bool isConflict = !atEnd() && restOfLine().starts_with("<<<<<<<");
-        Yaml{.file = &file_, .line = line_}.fail(rule, isConflict ? "a merge conflict is unresolved" : std::move(message));
+        Yaml{.file = &file_, .line = line_}.fail(rule,
+                                                 isConflict ? "a merge conflict is unresolved" : std::move(message));
     }
 
     /// Gives the number of line breaks passed.

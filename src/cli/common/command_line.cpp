@@ -30,7 +30,8 @@ void addKeywordOption(CLI::App& command, CommandLine& line) {
 }
 
 void addRender(CLI::App& app, CommandLine& line) {
-    CLI::App* render = addCommand(app, line, Command::Render, "render", "Render a shader, material, prefab or scene to a picture");
+    CLI::App* render =
+        addCommand(app, line, Command::Render, "render", "Render a shader, material, prefab or scene to a picture");
     render->add_option("-o,--output", line.output, "A .png, a linear .exr, or with --frames a .gif");
     render->add_option("--size", line.size, "WIDTHxHEIGHT in pixels");
     render->add_option("--time", line.time, "Seconds since the start");

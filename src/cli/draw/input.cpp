@@ -12,7 +12,11 @@ namespace shadery::cli {
 
 shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler& compiler) {
     const Path& input = line.inputs.front();
-    auto overrides = import::Overrides{.camera = line.camera, .quality = line.quality, .mesh = line.mesh, .assignments = line.assignments, .keywords = line.keywords};
+    auto overrides = import::Overrides{.camera = line.camera,
+                                       .quality = line.quality,
+                                       .mesh = line.mesh,
+                                       .assignments = line.assignments,
+                                       .keywords = line.keywords};
     if (std::filesystem::is_directory(input))
         throw RunError(displayPath(input) + " is a folder: give a shader or a scene file");
     const bool isUnityScene = extensionOf(input) == ".unity";
@@ -21,7 +25,8 @@ shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler
     if (isUnityScene || import::isSceneFile(input)) {
         if (!line.stage.empty())
             throw RunError("--stage is for a lone shader, and the input is a scene");
-        return isUnityScene ? import::loadUnityScene(input, compiler, overrides) : import::loadSceneFile(input, compiler, overrides);
+        return isUnityScene ? import::loadUnityScene(input, compiler, overrides)
+                            : import::loadSceneFile(input, compiler, overrides);
     }
     const bool isAsset = extensionOf(input) == ".mat" || import::isPrefabOrModel(input);
     if (!isAsset && extensionOf(input) != ".shader")

@@ -92,8 +92,9 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
     const Fields fields(node, {"shader", "file", "set", "keywords", "instancing", "queue", "disabled_passes"});
     fields.forbidTogether("shader", "file");
     EditableMaterial material =
-        fields["file"] ? readMaterialFile(loader, *fields["file"])
-                       : newMaterial(name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
+        fields["file"]
+            ? readMaterialFile(loader, *fields["file"])
+            : newMaterial(name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
     fields.read("instancing", material->instancing);
     // Properties and keywords choose the variant, and only that tells which other names exist.
     if (const Node* set = fields["set"])
@@ -120,8 +121,8 @@ void readMaterials(Loader& loader, const Node& node) {
     if (subject && !node.find(kSubjectName))
         node.fail(kBadValueRule, "a stage needs a material named 'subject', whose place the shader takes");
     for (const auto& [key, value] : std::views::zip(readKeys(node), node.items))
-        loader.materials[key->text] = subject && key->text == kSubjectName ? subject
-                                                                           : readMaterial(loader, key->text, *value);
+        loader.materials[key->text] =
+            subject && key->text == kSubjectName ? subject : readMaterial(loader, key->text, *value);
 }
 
 scene::MaterialPointer findMaterial(Loader& loader, const Node& name) {

@@ -90,7 +90,8 @@ Prefab readParts(Loader& loader, const Fields& fields) {
     for (const char* key : {"mesh", "text", "material", "screen"})
         fields.forbidTogether("prefab", key);
     const Node* file = fields["prefab"];
-    const bool isReplaced = fields["name"] && fields["name"]->text == kSubjectName && isPrefabOrModel(loader.overrides.subjectAsset);
+    const bool isReplaced =
+        fields["name"] && fields["name"]->text == kSubjectName && isPrefabOrModel(loader.overrides.subjectAsset);
     if (!file && !isReplaced) {
         const scene::Object object = readAppearance(loader, fields);
         return {{object}, object.mesh->bounds};
@@ -113,8 +114,9 @@ Prefab readParts(Loader& loader, const Fields& fields) {
 }
 
 void readObject(Loader& loader, const Node& node) {
-    const Fields fields(node, {"name", "mesh", "text", "material", "set", "position", "rotation", "look_at", "scale",
-                               "fit", "pivot", "spin", "cast_shadows", "collider", "screen", "fill_view", "scatter", "prefab"});
+    const Fields fields(node,
+                        {"name", "mesh", "text", "material", "set", "position", "rotation", "look_at", "scale", "fit",
+                         "pivot", "spin", "cast_shadows", "collider", "screen", "fill_view", "scatter", "prefab"});
     const Prefab parts = readParts(loader, fields);
     if (parts.objects.empty())
         return;
@@ -134,7 +136,8 @@ void readObject(Loader& loader, const Node& node) {
     std::vector<scene::Object>& objects = loader.result.base.objects;
     if (objects.size() + copies.size() * parts.objects.size() > limits::kObjects)
         node.fail("limit", fmt::format("the scene is over the limit of {} objects", limits::kObjects));
-    for (const auto& [index, part] : std::views::cartesian_product(std::views::iota(0UZ, copies.size()), parts.objects)) {
+    for (const auto& [index, part] :
+         std::views::cartesian_product(std::views::iota(0UZ, copies.size()), parts.objects)) {
         const Copy& copy = copies[index];
         placement.object = objects.size();
         placement.centre = copy.pose.position;
@@ -144,7 +147,8 @@ void readObject(Loader& loader, const Node& node) {
             loader.colliders.push_back(objects.size());
         scene::Object& object = objects.emplace_back(part);
         object.name += scatter ? fmt::format("[{}]", index) : "";
-        object.toWorld = scene::composeTransform(copy.pose.position, copy.pose.rotation, copy.scale) * fit * part.toWorld;
+        object.toWorld =
+            scene::composeTransform(copy.pose.position, copy.pose.rotation, copy.scale) * fit * part.toWorld;
         object.properties = copy.properties;
     }
 }

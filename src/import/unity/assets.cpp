@@ -85,7 +85,9 @@ void Assets::follow(const Reference& reference, const Path& from, std::string_vi
                     const std::function<void(const Path&)>& load) {
     if (!reference)
         return;
-    const Path file = reference.guid.empty() ? from : reference.isBuiltIn() ? Path() : project_.findAsset(reference.guid);
+    const Path file = reference.guid.empty()  ? from
+                      : reference.isBuiltIn() ? Path()
+                                              : project_.findAsset(reference.guid);
     if (file.empty()) {
         note(Severity::Warning, reference.isBuiltIn() ? kUnsupportedRule : project::kMissingAssetRule,
              reference.isBuiltIn()

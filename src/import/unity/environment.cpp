@@ -50,7 +50,8 @@ private:
 
     glm::vec3 color(const std::string& name, const glm::vec3& fallback) const {
         const auto found = material_.colors.find(name);
-        return found == material_.colors.end() ? fallback : glm::vec3(found->second[0], found->second[1], found->second[2]);
+        return found == material_.colors.end() ? fallback
+                                               : glm::vec3(found->second[0], found->second[1], found->second[2]);
     }
 
     scene::Image image(const std::string& name) {
@@ -127,13 +128,17 @@ void applySkybox(Assets& assets, const project::MaterialAsset& material, scene::
         return;
     }
     environment.skybox = assets.build(material);
-    assets.note(Severity::Note, kApproximatedRule,
-                fmt::format("the skybox '{}' has a shader of its own, so ambient light and reflections come from the default sky", material.name),
-                {.file = displayPath(material.file)});
+    assets.note(
+        Severity::Note, kApproximatedRule,
+        fmt::format(
+            "the skybox '{}' has a shader of its own, so ambient light and reflections come from the default sky",
+            material.name),
+        {.file = displayPath(material.file)});
 }
 
 scene::Environment readRenderSettings(Assets& assets, const Part& settings, const project::MaterialAsset* skybox) {
-    scene::Environment environment{.reflectionIntensity = settings["m_ReflectionIntensity"].real(1), .fog = readFogSettings(settings)};
+    scene::Environment environment{.reflectionIntensity = settings["m_ReflectionIntensity"].real(1),
+                                   .fog = readFogSettings(settings)};
     if (skybox != nullptr)
         applySkybox(assets, *skybox, environment);
     else
@@ -144,9 +149,11 @@ scene::Environment readRenderSettings(Assets& assets, const Part& settings, cons
     if (mode == AmbientMode::Skybox && skybox != nullptr)
         environment.ambientIntensity = scene::srgbToLinear(settings["m_AmbientIntensity"].real(1));
     else
-        environment.ambientColor = settings.color(settings["m_AmbientLight"] ? "m_AmbientLight" : "m_AmbientSkyColor", black);
+        environment.ambientColor =
+            settings.color(settings["m_AmbientLight"] ? "m_AmbientLight" : "m_AmbientSkyColor", black);
     if (mode == AmbientMode::Gradient)
-        environment.ambientBelow = {glm::vec3(settings.color("m_AmbientEquatorColor", black)), glm::vec3(settings.color("m_AmbientGroundColor", black))};
+        environment.ambientBelow = {glm::vec3(settings.color("m_AmbientEquatorColor", black)),
+                                    glm::vec3(settings.color("m_AmbientGroundColor", black))};
 
     if (const Yaml& link = settings["m_CustomReflection"]; settings["m_DefaultReflectionMode"].flag() && link) {
         const scene::ImagePointer cube = assets.texture(link.reference(), link.file->path()).image;

@@ -17,10 +17,10 @@ const Yaml kNoValue;
 
 /// The components that matter to a picture, or to the list of what it lacks. The rest are never parsed.
 bool isOfInterest(std::string_view className) {
-    constexpr std::string_view kClasses[] = {"GameObject", "Transform", "RectTransform", "MeshFilter", "Camera",
-                                             "Light",      "LODGroup",  "MonoBehaviour", "Skybox",     "Canvas",
-                                             "Terrain",    "TextMesh",  "Projector",     "Animator",   "Animation",
-                                             "ReflectionProbe", "LightProbeGroup"};
+    constexpr std::string_view kClasses[] = {
+        "GameObject", "Transform",     "RectTransform", "MeshFilter",      "Camera",         "Light",
+        "LODGroup",   "MonoBehaviour", "Skybox",        "Canvas",          "Terrain",        "TextMesh",
+        "Projector",  "Animator",      "Animation",     "ReflectionProbe", "LightProbeGroup"};
     return std::ranges::contains(kClasses, className) || className.ends_with("Renderer");
 }
 
@@ -57,7 +57,8 @@ Hierarchy hierarchyOf(const Model& model) {
                 hierarchy.ids.emplace(id, hierarchy.parts.size() - 1);
         };
         const auto add = [&](std::string_view className) {
-            hierarchy.parts.push_back({.className = className, .model = &model, .node = &node, .gameObject = gameObject});
+            hierarchy.parts.push_back(
+                {.className = className, .model = &model, .node = &node, .gameObject = gameObject});
             name(className);
         };
         add("GameObject");
@@ -87,8 +88,9 @@ public:
             return sizes_[path] = assets_.model(path).nodes.size();
         const UnityFile& file = assets_.text(path);
         constexpr std::size_t kPartsToAnObject = 8;
-        std::size_t size = std::max<std::size_t>(std::ranges::count(file.documents(), "GameObject", &project::Document::className),
-                                                 file.documents().size() / kPartsToAnObject);
+        std::size_t size =
+            std::max<std::size_t>(std::ranges::count(file.documents(), "GameObject", &project::Document::className),
+                                  file.documents().size() / kPartsToAnObject);
         checkSize(size, file);
         for (const project::Document& document : file.documents()) {
             if (!isInstance(document))
@@ -120,8 +122,9 @@ private:
 
     static void checkSize(std::size_t size, const UnityFile& file) {
         if (size > limits::kObjects)
-            throw InputError("limit", fmt::format("with its prefabs, the file is over the limit of {} objects", limits::kObjects),
-                             {.file = displayPath(file.path())});
+            throw InputError(
+                "limit", fmt::format("with its prefabs, the file is over the limit of {} objects", limits::kObjects),
+                {.file = displayPath(file.path())});
     }
 
     std::size_t surveyBelow(const Path& source, const Yaml& link) {
@@ -155,9 +158,13 @@ private:
         const std::size_t ownParts = hierarchy.parts.size();
         std::map<std::int64_t, Instance> instances;
         for (const project::Document& document : file.documents())
-            if (const auto source = sources_.find(&document); source != sources_.end() && !writtenOut.contains(document.fileId))
-                instances[document.fileId] = instantiate(load(source->second), file.parse(document), document.fileId, hierarchy);
+            if (const auto source = sources_.find(&document);
+                source != sources_.end() && !writtenOut.contains(document.fileId))
+                instances[document.fileId] =
+                    instantiate(load(source->second), file.parse(document), document.fileId, hierarchy);
         resolvePlaceholders(file, instances, hierarchy);
+        // Whatever the IDs combine to, 0 means no object.
+        hierarchy.ids.erase(0);
         for (std::uint32_t index = 0; index < ownParts; ++index)
             link(hierarchy, index);
         for (const Instance& instance : std::views::values(instances))
@@ -167,7 +174,8 @@ private:
         return hierarchy;
     }
 
-    static Instance instantiate(const Hierarchy& source, const Yaml& fields, std::int64_t instanceId, Hierarchy& hierarchy) {
+    static Instance instantiate(const Hierarchy& source, const Yaml& fields, std::int64_t instanceId,
+                                Hierarchy& hierarchy) {
         const auto start = static_cast<std::uint32_t>(hierarchy.parts.size());
         for (Part part : source.parts) {
             for (std::uint32_t* index : {&part.gameObject, &part.parent, &part.lodGroup})
@@ -188,16 +196,19 @@ private:
         return {&fields, &source, start};
     }
 
-    static void resolvePlaceholders(const UnityFile& file, const std::map<std::int64_t, Instance>& instances, Hierarchy& hierarchy) {
+    static void resolvePlaceholders(const UnityFile& file, const std::map<std::int64_t, Instance>& instances,
+                                    Hierarchy& hierarchy) {
         for (const project::Document& document : file.documents()) {
             if (!document.stripped)
                 continue;
             const Yaml& fields = file.parse(document);
-            const auto instance = instances.find(eitherField(fields, "m_PrefabInstance", "m_PrefabInternal")["fileID"].wideInteger());
+            const auto instance =
+                instances.find(eitherField(fields, "m_PrefabInstance", "m_PrefabInternal")["fileID"].wideInteger());
             if (instance == instances.end())
                 continue;
             const auto& [unused, source, start] = instance->second;
-            if (const std::uint32_t target = source->find(eitherField(fields, "m_CorrespondingSourceObject", "m_PrefabParentObject"));
+            if (const std::uint32_t target =
+                    source->find(eitherField(fields, "m_CorrespondingSourceObject", "m_PrefabParentObject"));
                 target != Part::kNone)
                 hierarchy.ids[document.fileId] = start + target;
         }
@@ -212,7 +223,9 @@ private:
     static void link(Hierarchy& hierarchy, std::uint32_t index) {
         Part& part = hierarchy.parts[index];
         const auto owner = hierarchy.ids.find(ownerOf(*part.document));
-        part.gameObject = part.className == "GameObject" ? index : owner == hierarchy.ids.end() ? Part::kNone : owner->second;
+        part.gameObject = part.className == "GameObject" ? index
+                          : owner == hierarchy.ids.end() ? Part::kNone
+                                                         : owner->second;
         if (part.isTransform())
             attach(hierarchy, part, part["m_Father"]);
         if (part.className != "LODGroup")
@@ -254,7 +267,8 @@ const Yaml& Part::operator[](std::string_view path) const {
 }
 
 glm::vec3 Part::vector(const std::string& path, const glm::vec3& fallback) const {
-    return {(*this)[path + ".x"].real(fallback.x), (*this)[path + ".y"].real(fallback.y), (*this)[path + ".z"].real(fallback.z)};
+    return {(*this)[path + ".x"].real(fallback.x), (*this)[path + ".y"].real(fallback.y),
+            (*this)[path + ".z"].real(fallback.z)};
 }
 
 glm::vec4 Part::color(const std::string& path, const glm::vec4& fallback) const {

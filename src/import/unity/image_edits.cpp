@@ -16,7 +16,7 @@ using scene::Image;
 /// With B = C = 1/3.
 float mitchell(float x) {
     x = std::abs(x);
-    return x < 1 ? (7 * x * x * x - 12 * x * x + 16.0F / 3) / 6
+    return x < 1   ? (7 * x * x * x - 12 * x * x + 16.0F / 3) / 6
            : x < 2 ? (-7.0F / 3 * x * x * x + 12 * x * x - 20 * x + 32.0F / 3) / 6
                    : 0;
 }
@@ -31,7 +31,8 @@ std::vector<Taps> resizeTaps(std::uint32_t from, std::uint32_t to) {
         Taps& taps = all[target];
         const float centre = (static_cast<float>(target) + 0.5F) * step - 0.5F;
         float sum = 0;
-        for (auto source = static_cast<int>(std::ceil(centre - 2 * width)); static_cast<float>(source) < centre + 2 * width; ++source) {
+        for (auto source = static_cast<int>(std::ceil(centre - 2 * width));
+             static_cast<float>(source) < centre + 2 * width; ++source) {
             taps.emplace_back(std::clamp<int>(source, 0, static_cast<int>(from) - 1),
                               mitchell((static_cast<float>(source) - centre) / width));
             sum += taps.back().second;

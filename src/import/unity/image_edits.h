@@ -1,4 +1,5 @@
-// The steps of a texture's import that change texels. They work on the first level, and all but editTexels on a flat image.
+// The steps of a texture's import that change texels. They work on the first level, and all but editTexels on a flat
+// image.
 #pragma once
 
 #include "scene/texture.h"

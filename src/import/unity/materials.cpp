@@ -51,8 +51,12 @@ std::optional<project::MaterialAsset> Assets::materialAsset(const Yaml& link) {
     std::optional<project::MaterialAsset> asset = project::stockMaterial(reference);
     if (!asset)
         follow(link, "material", "it is magenta", [&](const Path& file) {
-            asset = isModelFile(file) ? materialAssetOf(model(file), model(file).findMaterial(reference.fileId))
-                                      : materialAsset(file, reference.fileId);
+            if (isModelFile(file))
+                asset = materialAssetOf(model(file), model(file).findMaterial(reference.fileId));
+            else if (extensionOf(file) == ".shadergraph") // Each graph comes with a material that has its defaults.
+                asset = project::MaterialAsset{.file = file, .name = file.stem().string(), .shader = reference};
+            else
+                asset = materialAsset(file, reference.fileId);
         });
     return asset;
 }
@@ -78,14 +82,15 @@ project::MaterialAsset Assets::materialAssetOf(const Model& model, const ModelMa
     if (!model.importsMaterials)
         return asset;
     if (model.searchesMaterials)
-        for (const std::string& name : {Path(embedded.texture).stem().string(), embedded.name,
-                                        model.file.stem().string() + "-" + embedded.name})
+        for (const std::string& name :
+             {Path(embedded.texture).stem().string(), embedded.name, model.file.stem().string() + "-" + embedded.name})
             if (const Path file = findByName(model.file, name + ".mat"); !file.empty())
                 return materialAsset(file);
     asset.file = model.file;
     asset.name = embedded.name;
     asset.colors["_BaseColor"] = {embedded.color.r, embedded.color.g, embedded.color.b, 1};
-    if (const Path image = embedded.texture.empty() ? Path() : findByName(model.file, embedded.texture); !image.empty()) {
+    if (const Path image = embedded.texture.empty() ? Path() : findByName(model.file, embedded.texture);
+        !image.empty()) {
         constexpr std::int64_t kTextureId = 2'800'000;
         if (std::string guid = project::guidOf(image); !guid.empty())
             asset.textures["_BaseMap"] = {{kTextureId, std::move(guid)}};
@@ -114,7 +119,8 @@ EditableMaterial Assets::build(const project::MaterialAsset& asset) {
         for (Diagnostic diagnostic : error.diagnostics()) {
             // The project is not at fault for a shader that Shadery lacks.
             if (asset.shader.isBuiltIn()) {
-                note(Severity::Warning, kUnsupportedRule, diagnostic.message + ", so it is magenta", diagnostic.position);
+                note(Severity::Warning, kUnsupportedRule, diagnostic.message + ", so it is magenta",
+                     diagnostic.position);
                 continue;
             }
             addOnce(log_.notes, std::move(diagnostic));
@@ -139,8 +145,8 @@ EditableMaterial Assets::material(const Yaml& link) {
     EditableMaterial& known = materials_[keyOf(link)];
     if (!known) {
         if (!link.reference())
-            note(Severity::Warning, project::kMissingAssetRule, "a renderer has an empty material slot, which is magenta",
-                 link.position());
+            note(Severity::Warning, project::kMissingAssetRule,
+                 "a renderer has an empty material slot, which is magenta", link.position());
         const std::optional<project::MaterialAsset> asset = materialAsset(link);
         known = asset ? build(*asset) : magenta("missing");
     }

@@ -27,7 +27,8 @@ void setTransform(ModelNode& node, const glm::mat4& transform) {
     node.scale = {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])};
     node.scale.x *= glm::determinant(axes) < 0 ? -1.0F : 1.0F;
     if (node.scale.x * node.scale.y * node.scale.z != 0)
-        node.rotation = glm::quat_cast(glm::mat3(axes[0] / node.scale.x, axes[1] / node.scale.y, axes[2] / node.scale.z));
+        node.rotation =
+            glm::quat_cast(glm::mat3(axes[0] / node.scale.x, axes[1] / node.scale.y, axes[2] / node.scale.z));
 }
 
 class ModelImporter {
@@ -43,7 +44,8 @@ public:
                               .recalculatesNormals = normals == VectorSource::Calculate,
                               .smoothingAngle = tangentSpace["normalSmoothAngle"].real(ModelOptions().smoothingAngle)});
         const bool isFbx = extensionOf(model_.file) == ".fbx";
-        const float scale = meshes["globalScale"].real(1) * (isFbx && meshes["useFileScale"].flag(true) ? fileScale() : 1);
+        const float scale =
+            meshes["globalScale"].real(1) * (isFbx && meshes["useFileScale"].flag(true) ? fileScale() : 1);
         toUnity_ = scene::composeTransform(glm::vec3(0), glm::mat3(1), glm::vec3(-scale, scale, scale));
         readMaterials();
         readListedIds();
@@ -54,7 +56,8 @@ public:
         glm::mat4 upright = localTransformOf(root);
         if (isFbx)
             upright = glm::mat3(upright) / glm::length(upright[0]);
-        foldsIntoRoot_ = root.mNumChildren == 1 && extensionOf(model_.file) != ".obj" && !meshes["preserveHierarchy"].flag();
+        foldsIntoRoot_ =
+            root.mNumChildren == 1 && extensionOf(model_.file) != ".obj" && !meshes["preserveHierarchy"].flag();
         if (root.mNumMeshes > 0)
             addMesh(root, upright, model_.nodes.front());
         std::vector<Step> waiting;
@@ -88,7 +91,8 @@ private:
         const std::string_view name = step.node->mName.C_Str();
         if (const std::size_t mark = name.find(kStepMark); mark != std::string_view::npos) {
             const std::string_view kind = name.substr(mark + kStepMark.size());
-            const bool movesMesh = kind == "ScalingPivotInverse" || (kind.starts_with("Geometric") && !kind.ends_with("Inverse"));
+            const bool movesMesh =
+                kind == "ScalingPivotInverse" || (kind.starts_with("Geometric") && !kind.ends_with("Inverse"));
             (movesMesh ? step.meshOffset : step.before) *= localTransformOf(*step.node);
             return step;
         }
@@ -156,11 +160,12 @@ private:
             source->GetTexture(aiTextureType_DIFFUSE, 0, &image);
             const std::string path = image.C_Str(), name = source->GetName().C_Str();
             const glm::vec3 rgb(color.r, color.g, color.b);
-            ModelMaterial& material = model_.materials.emplace_back(
-                name == AI_DEFAULT_MATERIAL_NAME ? "No Name" : name, isSrgb ? rgb : scene::linearToSrgb(rgb),
-                path.substr(path.find_last_of("/\\") + 1));
+            ModelMaterial& material = model_.materials.emplace_back(name == AI_DEFAULT_MATERIAL_NAME ? "No Name" : name,
+                                                                    isSrgb ? rgb : scene::linearToSrgb(rgb),
+                                                                    path.substr(path.find_last_of("/\\") + 1));
             for (const Yaml& entry : settings_["externalObjects"].children)
-                if (entry["first"]["type"].text == "UnityEngine:Material" && entry["first"]["name"].text == material.name)
+                if (entry["first"]["type"].text == "UnityEngine:Material" &&
+                    entry["first"]["name"].text == material.name)
                     material.replacement = &entry["second"];
         }
     }
@@ -168,12 +173,14 @@ private:
     void readListedIds() {
         constexpr int kIdsPerClass = 100'000;
         for (const Yaml& entry : settings_["fileIDToRecycleName"].children) {
-            const std::int64_t id = Yaml{.text = std::string(entry.key), .file = entry.file, .line = entry.line}.wideInteger();
+            const std::int64_t id =
+                Yaml{.text = std::string(entry.key), .file = entry.file, .line = entry.line}.wideInteger();
             model_.listedIds.insert({{static_cast<int>(id / kIdsPerClass), entry.text}, id});
         }
         for (const Yaml& entry : settings_["internalIDToNameTable"].children)
             for (const Yaml& id : entry["first"].children)
-                model_.listedIds.insert({{static_cast<int>(parseNumber(id.key).value_or(0)), entry["second"].text}, id.wideInteger()});
+                model_.listedIds.insert(
+                    {{static_cast<int>(parseNumber(id.key).value_or(0)), entry["second"].text}, id.wideInteger()});
     }
 
     const Yaml& settings_;

@@ -73,7 +73,9 @@ std::vector<std::vector<glm::vec4>> readChannels(const Yaml& vertexData) {
     const HexData data(vertexData["_typelessdata"]);
     const std::size_t count = boundedCount(vertexData["m_VertexCount"], data.size());
     const auto width = [](const Yaml& channel) { return std::min(channel["dimension"].integer() & 15, 4); };
-    const auto format = [](const Yaml& channel) { return boundedCount(channel["format"], std::size(kScalarBytes) - 1); };
+    const auto format = [](const Yaml& channel) {
+        return boundedCount(channel["format"], std::size(kScalarBytes) - 1);
+    };
     std::array<std::size_t, 4> strides{}, starts{};
     for (const Yaml& channel : vertexData["m_Channels"].children)
         strides[boundedCount(channel["stream"], 3)] += width(channel) * kScalarBytes[format(channel)];
@@ -89,7 +91,8 @@ std::vector<std::vector<glm::vec4>> readChannels(const Yaml& vertexData) {
         values.resize(components > 0 ? count : 0, glm::vec4(0, 0, 0, 1));
         for (std::size_t vertex = 0; vertex < values.size(); ++vertex)
             for (int component = 0; component < components; ++component)
-                values[vertex][component] = data.scalar(starts[stream] + vertex * strides[stream] + offset, scalar, component);
+                values[vertex][component] =
+                    data.scalar(starts[stream] + vertex * strides[stream] + offset, scalar, component);
     }
     return channels;
 }
@@ -121,9 +124,9 @@ struct TexelLayout {
 };
 
 constexpr TexelLayout kTexelLayouts[] = {
-    {1, Scalar::Unorm8, "a"},   {3, Scalar::Unorm8, "rgb"}, {4, Scalar::Unorm8, "rgba"}, {5, Scalar::Unorm8, "argb"},
-    {9, Scalar::Unorm16, "r"},  {14, Scalar::Unorm8, "bgra"}, {15, Scalar::Half, "r"},   {17, Scalar::Half, "rgba"},
-    {18, Scalar::Float, "r"},   {20, Scalar::Float, "rgba"},  {63, Scalar::Unorm8, "r"}};
+    {1, Scalar::Unorm8, "a"},  {3, Scalar::Unorm8, "rgb"},   {4, Scalar::Unorm8, "rgba"}, {5, Scalar::Unorm8, "argb"},
+    {9, Scalar::Unorm16, "r"}, {14, Scalar::Unorm8, "bgra"}, {15, Scalar::Half, "r"},     {17, Scalar::Half, "rgba"},
+    {18, Scalar::Float, "r"},  {20, Scalar::Float, "rgba"},  {63, Scalar::Unorm8, "r"}};
 
 } // namespace
 
@@ -132,7 +135,8 @@ scene::Mesh readSerializedMesh(const Yaml& fields) {
     constexpr std::size_t kFirstUvChannel = 4, kChannels = 14;
     if (fields["m_MeshCompression"].flag())
         fields.fail(kUnsupportedRule, "the mesh is compressed");
-    if (fields["serializedVersion"].integer() < kOldestVersion || fields["m_VertexData"]["m_Channels"].children.size() > kChannels)
+    if (fields["serializedVersion"].integer() < kOldestVersion ||
+        fields["m_VertexData"]["m_Channels"].children.size() > kChannels)
         fields.fail(kUnsupportedRule, "this is no mesh in the format of Unity 2018 or later");
     std::vector<std::vector<glm::vec4>> channels = readChannels(fields["m_VertexData"]);
     channels.resize(kChannels - 2);
@@ -154,7 +158,8 @@ scene::Mesh readSerializedMesh(const Yaml& fields) {
 }
 
 scene::Texture readSerializedTexture(const Yaml& fields) {
-    const auto* layout = std::ranges::find(kTexelLayouts, fields["m_TextureFormat"].integer(), &TexelLayout::unityFormat);
+    const auto* layout =
+        std::ranges::find(kTexelLayouts, fields["m_TextureFormat"].integer(), &TexelLayout::unityFormat);
     if (layout == std::end(kTexelLayouts) || fields["m_ImageCount"].integer(1) != 1)
         fields.fail(kUnsupportedRule, "this is no uncompressed 2D texture");
     const glm::uvec3 size(boundedCount(fields["m_Width"], limits::kPictureSide),

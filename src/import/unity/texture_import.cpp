@@ -36,13 +36,16 @@ std::uint32_t roundedSide(std::uint32_t side, PowerOfTwo rule) {
 class TextureImporter {
 public:
     TextureImporter(const Yaml& settings, bool gammaSpace)
-        : settings_(settings), gammaSpace_(gammaSpace), type_(static_cast<TextureType>(settings["textureType"].integer())),
+        : settings_(settings), gammaSpace_(gammaSpace),
+          type_(static_cast<TextureType>(settings["textureType"].integer())),
           shape_(static_cast<TextureShape>(settings["textureShape"].integer(1))) {}
 
     Image run(const Path& file, int mipLimit) const {
         Image image = readImageFile(file, isSrgb() ? std::nullopt : std::optional(false));
         if (gammaSpace_ && image.format == scene::TexelFormat::Float32 && isHighRange(file))
-            editTexels(image, [](const glm::vec4& texel) { return glm::vec4(scene::linearToSrgb(glm::vec3(texel)), texel.a); });
+            editTexels(image, [](const glm::vec4& texel) {
+                return glm::vec4(scene::linearToSrgb(glm::vec3(texel)), texel.a);
+            });
         if (image.shape == scene::ImageShape::Flat) {
             settleChannels(image);
             image = shaped(std::move(image));
@@ -74,12 +77,14 @@ private:
         if (format == scene::TexelFormat::Srgb8)
             image.format = scene::TexelFormat::Linear8;
         const Yaml& bumps = settings_["bumpmap"];
-        const auto alpha = static_cast<AlphaSource>(settings_["alphaUsage"].integer(settings_["grayScaleToAlpha"].flag() ? 2 : 1));
+        const auto alpha =
+            static_cast<AlphaSource>(settings_["alphaUsage"].integer(settings_["grayScaleToAlpha"].flag() ? 2 : 1));
         if (type_ == TextureType::NormalMap) {
             if (bumps["convertToNormalMap"].flag())
                 image = normalsFromGrey(image, bumps["heightScale"].real(0.25F));
             if (bumps["flipGreenChannel"].flag())
-                editTexels(image, [](const glm::vec4& texel) { return glm::vec4(texel.r, 1 - texel.g, texel.b, texel.a); });
+                editTexels(image,
+                           [](const glm::vec4& texel) { return glm::vec4(texel.r, 1 - texel.g, texel.b, texel.a); });
         } else if (alpha != AlphaSource::Input) {
             editTexels(image, [&](const glm::vec4& texel) {
                 return glm::vec4(glm::vec3(texel), alpha == AlphaSource::Grey ? greyOf(texel) : 1);
@@ -105,7 +110,9 @@ private:
             glm::vec4 result;
             for (int channel = 0; channel < 4; ++channel) {
                 const int choice = choices >> (8 * channel) & 15;
-                result[channel] = choice < 4 ? texel[choice] : choice < 8 ? 1 - texel[choice - 4] : static_cast<float>(choice & 1);
+                result[channel] = choice < 4   ? texel[choice]
+                                  : choice < 8 ? 1 - texel[choice - 4]
+                                               : static_cast<float>(choice & 1);
             }
             return result;
         });
@@ -165,8 +172,10 @@ scene::Sampler samplerOf(const Yaml& filter, const std::array<const Yaml*, 3>& w
     return sampler;
 }
 
-scene::Texture importTexture(const Path& file, const Yaml& settings, const project::QualityLevel& quality, bool gammaSpace) {
-    const int mipLimit = settings["ignoreMipmapLimit"].flag(settings["ignoreMasterTextureLimit"].flag()) ? 0 : quality.mipLimit;
+scene::Texture importTexture(const Path& file, const Yaml& settings, const project::QualityLevel& quality,
+                             bool gammaSpace) {
+    const int mipLimit =
+        settings["ignoreMipmapLimit"].flag(settings["ignoreMasterTextureLimit"].flag()) ? 0 : quality.mipLimit;
     const auto image = std::make_shared<const Image>(TextureImporter(settings, gammaSpace).run(file, mipLimit));
     const Yaml& sampling = settings["textureSettings"];
     const auto wrap = [&](const char* key) { return &sampling[sampling[key] ? key : "wrapMode"]; };
@@ -178,7 +187,8 @@ scene::Texture importTexture(const Path& file, const Yaml& settings, const proje
     const int level = sampling["aniso"].integer(1);
     if (level != 0 && sampler.filter != scene::Filter::Point && quality.anisotropy != project::Anisotropy::Off &&
         image->levels.size() > 1)
-        sampler.anisotropy = std::clamp(level, quality.anisotropy == project::Anisotropy::Forced ? kForcedLevel : 1, 16);
+        sampler.anisotropy =
+            std::clamp(level, quality.anisotropy == project::Anisotropy::Forced ? kForcedLevel : 1, 16);
     return {image, sampler};
 }
 

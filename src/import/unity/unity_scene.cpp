@@ -17,7 +17,8 @@ constexpr const char* kLightDataScript = "474bcb49853aa07438625e644c072ee6";
 
 const project::UrpSettings& urpOf(const Assets& assets) {
     // A scene that is not in a URP project gets what a stage has.
-    static const project::UrpSettings kGenerous{.depthTexture = true, .opaqueTexture = true, .additionalShadows = true, .softShadows = true};
+    static const project::UrpSettings kGenerous{
+        .depthTexture = true, .opaqueTexture = true, .additionalShadows = true, .softShadows = true};
     return assets.quality().urp ? *assets.quality().urp : kGenerous;
 }
 
@@ -34,16 +35,20 @@ std::uint32_t layersOf(const Part& part) {
 /// Linear, with 1 as its largest channel. This is Krystek's fit to the colour of a black body.
 glm::vec3 colorOfTemperature(float kelvin) {
     const float t = std::clamp(kelvin, 1000.0F, 20000.0F);
-    const float u = (0.860117757F + 1.54118254e-4F * t + 1.28641212e-7F * t * t) / (1 + 8.42420235e-4F * t + 7.08145163e-7F * t * t);
-    const float v = (0.317398726F + 4.22806245e-5F * t + 4.20481691e-8F * t * t) / (1 - 2.89741816e-5F * t + 1.61456053e-7F * t * t);
+    const float u = (0.860117757F + 1.54118254e-4F * t + 1.28641212e-7F * t * t) /
+                    (1 + 8.42420235e-4F * t + 7.08145163e-7F * t * t);
+    const float v = (0.317398726F + 4.22806245e-5F * t + 4.20481691e-8F * t * t) /
+                    (1 - 2.89741816e-5F * t + 1.61456053e-7F * t * t);
     const glm::vec3 xyz(3 * u, 2 * v, 4 - u - 10 * v);
-    const glm::vec3 rgb = xyz * glm::mat3(3.2406F, -1.5372F, -0.4986F, -0.9689F, 1.8758F, 0.0415F, 0.0557F, -0.204F, 1.057F);
+    const glm::vec3 rgb =
+        xyz * glm::mat3(3.2406F, -1.5372F, -0.4986F, -0.9689F, 1.8758F, 0.0415F, 0.0557F, -0.204F, 1.057F);
     return glm::max(rgb, 0.0F) / std::max({rgb.r, rgb.g, rgb.b});
 }
 
 void noteUndrawn(Assets& assets, const Path& file, const std::vector<std::string>& list) {
     if (!list.empty())
-        assets.note(Severity::Note, kNotDrawnRule, "not drawn or run: " + join(list, ", "), {.file = displayPath(file)});
+        assets.note(Severity::Note, kNotDrawnRule, "not drawn or run: " + join(list, ", "),
+                    {.file = displayPath(file)});
 }
 
 class SceneReader {
@@ -92,7 +97,9 @@ private:
         if (!name.empty()) {
             const auto found = std::ranges::find(names, name);
             if (found == names.end())
-                throw RunError(fmt::format("--camera {}: {}", name, names.empty() ? "the scene has no camera" : "the scene's cameras are " + join(names, ", ")));
+                throw RunError(fmt::format("--camera {}: {}", name,
+                                           names.empty() ? "the scene has no camera"
+                                                         : "the scene's cameras are " + join(names, ", ")));
             return cameras[found - names.begin()];
         }
         if (shown.size() > 1)
@@ -138,10 +145,12 @@ private:
         const scene::Bounds bounds = boundsOf(scene_.objects);
         const float radius = std::max(glm::distance(bounds.min, bounds.max) / 2, 0.5F);
         const glm::mat3 rotation = scene::eulerRotation({25, -30, 0});
-        scene_.camera = {.toWorld = scene::composeTransform((bounds.min + bounds.max) / 2.0F - 2 * radius * rotation[2], rotation),
-                         .nearPlane = radius / 20,
-                         .farPlane = 4 * radius};
-        assets_.note(Severity::Note, kApproximatedRule, "the scene has no active camera, so the view takes in all its objects",
+        scene_.camera = {
+            .toWorld = scene::composeTransform((bounds.min + bounds.max) / 2.0F - 2 * radius * rotation[2], rotation),
+            .nearPlane = radius / 20,
+            .farPlane = 4 * radius};
+        assets_.note(Severity::Note, kApproximatedRule,
+                     "the scene has no active camera, so the view takes in all its objects",
                      {.file = displayPath(file_.path())});
     }
 
@@ -165,7 +174,8 @@ private:
                 light.shadows = scene::Shadows::None;
             if (!urp.softShadows)
                 light.shadows = std::min(light.shadows, scene::Shadows::Hard);
-            if (const Part& data = scriptOf(&placed, kLightDataScript); isDirectional && !data["m_UsePipelineSettings"].flag(true)) {
+            if (const Part& data = scriptOf(&placed, kLightDataScript);
+                isDirectional && !data["m_UsePipelineSettings"].flag(true)) {
                 scene_.pipeline.shadowDepthBias = (*fields)["m_Shadows.m_Bias"].real();
                 scene_.pipeline.shadowNormalBias = (*fields)["m_Shadows.m_NormalBias"].real();
             }
@@ -179,11 +189,16 @@ private:
     }
 
     static scene::Light lightOf(const Placed& placed, const Part& fields) {
-        constexpr scene::LightType kTypes[] = {scene::LightType::Spot, scene::LightType::Directional, scene::LightType::Point};
-        scene::Light light{.name = placed.name(), .type = kTypes[fields["m_Type"].integer()], .toWorld = placed.pose(),
-                           .color = fields.color("m_Color", glm::vec4(1)), .layers = layersOf(fields)};
+        constexpr scene::LightType kTypes[] = {scene::LightType::Spot, scene::LightType::Directional,
+                                               scene::LightType::Point};
+        scene::Light light{.name = placed.name(),
+                           .type = kTypes[fields["m_Type"].integer()],
+                           .toWorld = placed.pose(),
+                           .color = fields.color("m_Color", glm::vec4(1)),
+                           .layers = layersOf(fields)};
         if (fields["m_UseColorTemperature"].flag())
-            light.color = scene::linearToSrgb(scene::srgbToLinear(light.color) * colorOfTemperature(fields["m_ColorTemperature"].real()));
+            light.color = scene::linearToSrgb(scene::srgbToLinear(light.color) *
+                                              colorOfTemperature(fields["m_ColorTemperature"].real()));
         light.intensity = fields["m_Intensity"].real(1);
         light.range = fields["m_Range"].real(light.range);
         light.spotAngle = std::clamp(fields["m_SpotAngle"].real(light.spotAngle), 1.0F, 179.0F);
@@ -196,10 +211,12 @@ private:
     void listFeatures(const project::RendererSettings& renderer, const Part& cameraData) {
         if (cameraData["m_RenderPostProcessing"].flag())
             undrawn_.emplace_back("the camera's post-processing");
-        if (const Yaml& lighting = file_.parseClass("LightmapSettings")["m_LightingDataAsset"]; !lighting["guid"].text.empty() && !lighting.reference().isBuiltIn())
+        if (const Yaml& lighting = file_.parseClass("LightmapSettings")["m_LightingDataAsset"];
+            !lighting["guid"].text.empty() && !lighting.reference().isBuiltIn())
             undrawn_.emplace_back("baked lighting");
         if (!renderer.features.empty())
-            undrawn_.push_back(fmt::format("{} ({})", counted(renderer.features.size(), "renderer feature"), join(renderer.features, ", ")));
+            undrawn_.push_back(fmt::format("{} ({})", counted(renderer.features.size(), "renderer feature"),
+                                           join(renderer.features, ", ")));
     }
 
     Assets& assets_;
@@ -217,12 +234,14 @@ void noteOtherRendering(Assets& assets, const project::UrpSettings& urp, const p
     };
     constexpr const char* kModeNames[] = {"Forward", "Deferred", "Forward+", "Deferred+"};
     if (!assets.quality().urp)
-        note({}, "no URP asset is set for this file's project, so URP's Forward renderer draws it with every texture and shadow on");
+        note({}, "no URP asset is set for this file's project, so URP's Forward renderer draws it with every texture "
+                 "and shadow on");
     if (!renderer.isUniversal)
         note(renderer.file, "this is not the Universal Renderer, which draws in its place");
     if (renderer.mode != project::RenderingMode::Forward)
-        note(renderer.file, fmt::format("the {} renderer is drawn as Forward, with at most 8 additional lights for an object",
-                                        kModeNames[static_cast<int>(renderer.mode)]));
+        note(renderer.file,
+             fmt::format("the {} renderer is drawn as Forward, with at most 8 additional lights for an object",
+                         kModeNames[static_cast<int>(renderer.mode)]));
     if (std::abs(urp.renderScale - 1) >= 0.05F)
         note(urp.file, fmt::format("the render scale of {} is not applied", urp.renderScale));
 }
@@ -250,7 +269,8 @@ scene::Pipeline pipelineOf(Assets& assets, int rendererIndex) {
             .additionalShadowResolution = urp.additionalShadowResolution,
             .shadowDepthBias = urp.shadowDepthBias,
             .shadowNormalBias = urp.shadowNormalBias,
-            .additionalLights = isForward ? static_cast<scene::AdditionalLights>(urp.additionalLights) : scene::AdditionalLights::PerPixel,
+            .additionalLights = isForward ? static_cast<scene::AdditionalLights>(urp.additionalLights)
+                                          : scene::AdditionalLights::PerPixel,
             .lightsPerObject = isForward ? urp.lightsPerObject : kMostLights};
 }
 
@@ -259,7 +279,8 @@ scene::Bounds boundsOf(std::span<const scene::Object> objects) {
     for (const scene::Object& object : objects)
         for (int corner = 0; corner < 8; ++corner)
             corners.emplace_back(object.toWorld * glm::vec4(glm::mix(object.mesh->bounds.min, object.mesh->bounds.max,
-                                                                     glm::bvec3(corner & 1, corner & 2, corner & 4)), 1));
+                                                                     glm::bvec3(corner & 1, corner & 2, corner & 4)),
+                                                            1));
     return corners.empty() ? scene::Bounds() : scene::boundsOf(corners);
 }
 

@@ -53,14 +53,18 @@ bool runsScript(const Part& part, std::string_view guid) {
 }
 
 void placeBelow(const Placed* parent, const Part& transform, Placed& placed) {
-    const ModelNode defaults = transform.node != nullptr
-                                   ? ModelNode{.position = transform.node->position, .rotation = transform.node->rotation, .scale = transform.node->scale}
-                                   : ModelNode();
-    const glm::vec3 axis = transform.vector("m_LocalRotation", {defaults.rotation.x, defaults.rotation.y, defaults.rotation.z});
+    const ModelNode defaults = transform.node != nullptr ? ModelNode{.position = transform.node->position,
+                                                                     .rotation = transform.node->rotation,
+                                                                     .scale = transform.node->scale}
+                                                         : ModelNode();
+    const glm::vec3 axis =
+        transform.vector("m_LocalRotation", {defaults.rotation.x, defaults.rotation.y, defaults.rotation.z});
     placed.rotation = glm::normalize(glm::quat(transform["m_LocalRotation.w"].real(defaults.rotation.w), axis));
-    placed.toWorld = scene::composeTransform(transform.vector("m_LocalPosition", defaults.position),
-                                             glm::mat3_cast(placed.rotation), transform.vector("m_LocalScale", defaults.scale));
-    placed.isActive = !transform.isRemoved && !placed.gameObject->isRemoved && (*placed.gameObject)["m_IsActive"].flag(true);
+    placed.toWorld =
+        scene::composeTransform(transform.vector("m_LocalPosition", defaults.position), glm::mat3_cast(placed.rotation),
+                                transform.vector("m_LocalScale", defaults.scale));
+    placed.isActive =
+        !transform.isRemoved && !placed.gameObject->isRemoved && (*placed.gameObject)["m_IsActive"].flag(true);
     if (parent != nullptr) {
         placed.toWorld = parent->toWorld * placed.toWorld;
         placed.rotation = parent->rotation * placed.rotation;
@@ -131,18 +135,22 @@ void World::place() {
 
 bool World::showsLevel(const Part& renderer, const scene::Camera* camera) const {
     const Part* group = renderer.lodGroup == Part::kNone ? nullptr : &hierarchy_.parts[renderer.lodGroup];
-    if (group == nullptr || group->isRemoved || group->gameObject == Part::kNone || places_[group->gameObject] == Part::kNone ||
-        !(*group)["m_Enabled"].flag(true))
+    if (group == nullptr || group->isRemoved || group->gameObject == Part::kNone ||
+        places_[group->gameObject] == Part::kNone || !(*group)["m_Enabled"].flag(true))
         return true;
     if (camera == nullptr)
         return (renderer.lodLevels & 1) != 0;
     const glm::mat4& toWorld = placed_[places_[group->gameObject]].toWorld;
-    const float size = (*group)["m_Size"].real(1) * std::max({glm::length(toWorld[0]), glm::length(toWorld[1]), glm::length(toWorld[2])});
-    const float distance = glm::distance(toWorld * glm::vec4(group->vector("m_LocalReferencePoint", glm::vec3(0)), 1), camera->toWorld[3]);
-    const float viewHeight = 2 * camera->orthographicSize.value_or(distance * std::tan(glm::radians(camera->fieldOfView) / 2));
+    const float size = (*group)["m_Size"].real(1) *
+                       std::max({glm::length(toWorld[0]), glm::length(toWorld[1]), glm::length(toWorld[2])});
+    const float distance =
+        glm::distance(toWorld * glm::vec4(group->vector("m_LocalReferencePoint", glm::vec3(0)), 1), camera->toWorld[3]);
+    const float viewHeight =
+        2 * camera->orthographicSize.value_or(distance * std::tan(glm::radians(camera->fieldOfView) / 2));
     const std::size_t levels = std::min<std::size_t>((*group)["m_LODs"].children.size(), 32);
     for (std::size_t level = 0; level < levels; ++level)
-        if (size * assets_.quality().lodBias >= viewHeight * (*group)[fmt::format("m_LODs.Array.data[{}].screenRelativeHeight", level)].real())
+        if (size * assets_.quality().lodBias >=
+            viewHeight * (*group)[fmt::format("m_LODs.Array.data[{}].screenRelativeHeight", level)].real())
             return (renderer.lodLevels >> level & 1) != 0;
     return false;
 }
@@ -152,9 +160,10 @@ std::vector<scene::MaterialPointer> World::materialsOf(const Part& renderer) con
     std::vector<scene::MaterialPointer> materials;
     for (std::size_t slot = 0, count = renderer.listSize("m_Materials", imported); slot < count; ++slot) {
         const Yaml& link = renderer[fmt::format("m_Materials.Array.data[{}]", slot)];
-        materials.push_back(link || slot >= imported
-                                ? assets_.material(link)
-                                : assets_.material(*renderer.model, renderer.model->materials[renderer.node->materials[slot]]));
+        materials.push_back(
+            link || slot >= imported
+                ? assets_.material(link)
+                : assets_.material(*renderer.model, renderer.model->materials[renderer.node->materials[slot]]));
     }
     return materials;
 }
@@ -167,7 +176,8 @@ std::vector<scene::Object> World::objects(const Visibility& visibility) const {
         const Part* filter = skinned != nullptr ? skinned : placed.find("MeshFilter");
         const int layer = (*placed.gameObject)["m_Layer"].integer() & 31;
         if (!placed.isActive || renderer == nullptr || filter == nullptr || !(*renderer)["m_Enabled"].flag(true) ||
-            ((visibility.opaqueLayers | visibility.transparentLayers) >> layer & 1) == 0 || !showsLevel(*renderer, visibility.camera))
+            ((visibility.opaqueLayers | visibility.transparentLayers) >> layer & 1) == 0 ||
+            !showsLevel(*renderer, visibility.camera))
             continue;
         const Yaml& link = (*filter)["m_Mesh"];
         scene::Object object{.name = placed.name(),

@@ -1,0 +1,24 @@
+Shader "Legacy Shaders/Particles/Alpha Blended Premultiply" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" }
+
+        Pass {
+            Blend One OneMinusSrcAlpha
+            Cull Off
+            ZWrite Off
+
+            CGPROGRAM
+            #pragma vertex particleVertex
+            #pragma fragment particleFragment
+            #pragma multi_compile_fog
+            #define SHADERY_PARTICLE(texel, color) texel * color * color.a
+            #define SHADERY_NEUTRAL 0
+            #include "Particles.cginc"
+            ENDCG
+        }
+    }
+}

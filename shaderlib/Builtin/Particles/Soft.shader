@@ -1,0 +1,24 @@
+Shader "Legacy Shaders/Particles/Additive (Soft)" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" }
+
+        Pass {
+            Blend One OneMinusSrcColor
+            Cull Off
+            ZWrite Off
+
+            CGPROGRAM
+            #pragma vertex particleVertex
+            #pragma fragment particleFragment
+            #pragma multi_compile_fog
+            #define SHADERY_PARTICLE(texel, color) texel * color * texel.a * color.a
+            #define SHADERY_NEUTRAL 0
+            #include "Particles.cginc"
+            ENDCG
+        }
+    }
+}

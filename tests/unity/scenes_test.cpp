@@ -1,0 +1,213 @@
+// Scenes and prefabs, from files to pixels.
+#include "base/text.h"
+#include "import/assets/image_file.h"
+#include "scene/color.h"
+#include "unity/project_fixture.h"
+
+#include <gmock/gmock.h>
+
+namespace shadery::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* kMain = "Assets/Main.unity";
+constexpr glm::vec3 kBackground{0, 1, 1}, kMagenta{1, 0, 1};
+
+void expectSquares(const std::vector<glm::vec3>& actual, const std::vector<glm::vec3>& expected) {
+    for (std::size_t index = 0; index < expected.size(); ++index)
+        EXPECT_TRUE(isNear(actual.at(index), expected[index], 2e-3F)) << "square " << index;
+}
+
+/// A prefab as it is; a nested one with the scene's material, and with its outer prefab's; a child added to that; the
+/// child of an inactive object; an object on a layer that the camera leaves out.
+std::vector<glm::vec3> mainSquares() {
+    return {{1, 0, 0},
+            {0.25F, 0, 0},
+            {0, 0.75F * scene::srgbToLinear(0.5F), 0},
+            {0, 0, scene::srgbToLinear(128 / 255.0F)},
+            kBackground,
+            kBackground};
+}
+
+std::string instanceOf(std::string_view guidStart, int id) {
+    return fmt::format("--- !u!1001 &{}\nPrefabInstance:\n  m_SourcePrefab: {{fileID: 100100000, guid: {}}}\n", id,
+                       guid(guidStart));
+}
+
+TEST_F(UnityProject, TheSceneIsDrawnWithItsPrefabsAndOverrides) {
+    const import::SceneFile file = loadMain();
+    EXPECT_EQ(linesOf(file.notes), "");
+    expectSquares(squaresOf(file), mainSquares());
+    for (const char* name :
+         {kMain, "Assets/Flat.shader", "Assets/Quarters.png", "Assets/Quarters.png.meta", "Assets/Prefabs/Tile.prefab",
+          "Assets/Materials/Red.mat", "Assets/Settings/Renderer.asset", "ProjectSettings/QualitySettings.asset"})
+        EXPECT_THAT(file.files, testing::Contains(path(name)));
+    expectSquares(squaresOf(loadMain({.assignments = {"_Gain=2"}})), {{2, 0, 0}, {1, 0, 0}});
+}
+
+TEST_F(UnityProject, FilesAsUsersSaveThemGiveTheSamePicture) {
+    folder.write("Assets/a.scene.yaml",
+                 "camera: {position: [2.5, 0, -5], ortho_size: 0.5}\nobjects: [{prefab: 预制 件/Pair.PREFAB}]\n");
+    std::filesystem::rename(path("Assets/Prefabs"), path("Assets/预制 件"));
+    for (const auto& entry : std::vector(std::filesystem::recursive_directory_iterator(folder.path()), {})) {
+        const Path& file = entry.path();
+        if (!entry.is_regular_file())
+            continue;
+        if (file.extension() != ".png")
+            writeFile(file, "\xEF\xBB\xBF" + join(split(bytesIn(file), '\n'), "\r\n"));
+        const std::string name = file.filename().string();
+        if (file.string().contains("Assets"))
+            std::filesystem::rename(file, file.parent_path() /
+                                              (name.substr(0, name.find('.')) + toUpper(name.substr(name.find('.')))));
+    }
+    const import::SceneFile file = import::loadUnityScene(path("Assets/Main.UNITY"), sharedCompiler());
+    EXPECT_EQ(linesOf(file.notes), "");
+    expectSquares(squaresOf(file), mainSquares());
+    expectSquares(squaresOf(import::loadSceneFile(path("Assets/a.SCENE.YAML"), sharedCompiler())),
+                  {{1, 0, 0}, mainSquares()[2]});
+    const import::SceneFile model = loadScene("objects: [{prefab: Wedges.OBJ}]");
+    EXPECT_TRUE(isNear(model.base.objects.at(1).mesh->bounds.min, {-6, 0, 0}));
+    EXPECT_EQ(runShadery(folder, "render Assets/Materials/Red.MAT --stage flat --size 1x1").status, 0);
+}
+
+TEST_F(UnityProject, GammaSpaceConvertsNothingUntilThePicture) {
+    replace("ProjectSettings/ProjectSettings.asset", "Space: 1", "Space: 0");
+    replace("Assets/Flat.shader", "return color;", "return color * UNITY_COLORSPACE_GAMMA;");
+    const auto shown = [](const glm::vec3& color) { return scene::srgbToLinear(color); };
+    expectSquares(squaresOf(loadMain()),
+                  {{1, 0, 0}, shown({0.25F, 0, 0}), shown({0, 0.375F, 0}), shown({0, 0, 128 / 255.0F})});
+    EXPECT_EQ(runShadery(folder, "check Assets/Flat.shader").status, 0);
+    EXPECT_EQ(runShadery(folder, "render Assets/Flat.shader --stage flat --size 1x1").status, 0);
+}
+
+TEST_F(UnityProject, ThePipelineIsTheQualityLevelsWithTheCamerasOverrides) {
+    const scene::Scene high = loadMain().base, low = loadMain({.quality = "Low"}).base;
+    EXPECT_EQ(std::tie(high.pipeline.depthTexture, high.pipeline.opaqueTexture, high.pipeline.shadowCascades,
+                       high.lights.at(0).shadows),
+              std::tuple(true, false, 2, scene::Shadows::Soft));
+    EXPECT_EQ(std::tie(low.pipeline.depthTexture, low.pipeline.msaa, low.lights.at(0).shadows),
+              std::tuple(false, 4, scene::Shadows::Hard));
+    EXPECT_THAT([&] { loadMain({.quality = "Ultra"}); }, testing::ThrowsMessage<RunError>(HasSubstr("are Low, High")));
+    EXPECT_THAT([&] { loadMain({.camera = "Back"}); }, testing::ThrowsMessage<RunError>(HasSubstr("are Front, 天空")));
+}
+
+TEST_F(UnityProject, LightsFogAndAmbientLight) {
+    replace(kMain, "m_Fog: 0", "m_Fog: 1");
+    replace(kMain, "m_AmbientMode: 0", "m_AmbientMode: 1");
+    replace("Assets/Flat.shader", "float _Gain;", "float _Gain; float4 unity_SHAr, unity_SHAb, unity_LightData;");
+    replace("Assets/Flat.shader", "return color;", "return float4(unity_SHAr.y, unity_SHAb.y, unity_LightData.z, 1);");
+    const import::SceneFile file = loadMain();
+    const scene::Fog& fog = file.base.environment.fog;
+    EXPECT_EQ(std::tie(fog.mode, fog.start, fog.end), std::tuple(scene::FogMode::Linear, 5, 25));
+    EXPECT_TRUE(file.base.lights.at(0).isSun);
+    EXPECT_TRUE(isNear(file.base.lights[0].toWorld[2], glm::vec4(0, -1, 1, 0) / std::sqrt(2.0F)));
+    // Red is max(y, 0), whose linear part is y / 2, and a matt surface keeps two thirds of that.
+    expectSquares(squaresOf(file), {{1 / 3.0F, -1 / 3.0F, 1}});
+    replace(kMain, "m_Intensity: 2", "m_CullingMask: {m_Bits: 2}");
+    EXPECT_EQ(squaresOf(loadMain())[0].z, 0);
+}
+
+TEST_F(UnityProject, SkyboxMaterials) {
+    addAsset("Assets/Sky.mat", "94",
+             fmt::format(R"(--- !u!21 &2100000
+Material:
+  m_Shader: {{fileID: 104, guid: 0000000000000000f000000000000000}}
+  m_SavedProperties:
+    m_TexEnvs:
+    - _UpTex: {{m_Texture: {{fileID: 2800000, guid: {}}}}}
+)",
+                         guid("c1")));
+    const auto zenith = [&] { return glm::vec3(centerOf(loadMain({.camera = "天空"}).base)); };
+    EXPECT_GT(zenith().b, 1.5F * zenith().r);
+    replace(kMain, "10304, guid: 0000000000000000f000000000000000", "2100000, guid: " + guid("94"));
+    EXPECT_TRUE(isNear(zenith(), glm::vec3(2, 2, 1 + scene::srgbToLinear(128 / 255.0F)) / 4.0F, 0.01F));
+    replace("Assets/Flat.shader", "HLSLPROGRAM", "Cull Off HLSLPROGRAM");
+    replace(kMain, guid("94"), guid("b1"));
+    compiler::Compiler fresh;
+    EXPECT_TRUE(isNear(centerOf(import::loadUnityScene(path(kMain), fresh, {.camera = "天空"}).base), {1, 0, 0, 1}));
+}
+
+TEST_F(UnityProject, RemovedPartsAndLodLevels) {
+    replace("Assets/Prefabs/Pair.prefab", "m_RemovedComponents: []", "m_RemovedComponents: [{fileID: 13}]");
+    EXPECT_TRUE(isNear(squaresOf(loadMain())[1], kBackground));
+    // The view is 1 high, so the group's size is its share of the picture.
+    append("Assets/Prefabs/Tile.prefab",
+           "--- !u!205 &14\nLODGroup:\n  m_GameObject: {fileID: 10}\n  m_Size: 0.6\n  m_LODs:\n"
+           "  - {screenRelativeHeight: 0.5, renderers: [{renderer: {fileID: 13}}]}\n");
+    EXPECT_TRUE(isNear(squaresOf(loadMain())[0], {1, 0, 0}));
+    replace("Assets/Prefabs/Tile.prefab", "m_Size: 0.6", "m_Size: 0.4");
+    EXPECT_TRUE(isNear(squaresOf(loadMain())[0], kBackground));
+}
+
+TEST_F(UnityProject, WhatIsNotDrawnIsListedOnce) {
+    append("Assets/Prefabs/Tile.prefab", "--- !u!199 &15\nParticleSystemRenderer:\n  m_GameObject: {fileID: 10}\n");
+    replace("Assets/Settings/Renderer.asset", "m_Active: 0", "m_Active: 1");
+    replace("Assets/Settings/Renderer.asset", "m_RenderingMode: 0", "m_RenderingMode: 2");
+    const Diagnostics notes = loadMain().notes;
+    ASSERT_EQ(notes.size(), 2U);
+    EXPECT_THAT(notes[0].message, HasSubstr("Forward+ renderer is drawn as Forward"));
+    EXPECT_EQ(notes[1].message, "not drawn or run: 3 particle systems, 1 renderer feature (Outline)");
+}
+
+TEST_F(UnityProject, MissingAssetsAreNamedAndGetDefaults) {
+    folder.write("Assets/Quarters.png", "version https://git-lfs.github.com/spec/v1\noid sha256:0\n");
+    std::filesystem::remove(path("Assets/Materials/Old.mat"));
+    append(kMain, instanceOf("99", 3000));
+    const import::SceneFile file = loadMain();
+    expectSquares(squaresOf(file), {{1, 0, 0}, {0.25F, 0, 0}, kMagenta, {1, 1, 1}});
+    EXPECT_THAT(linesOf(file.notes), testing::AllOf(HasSubstr("Quarters.png: the file is only a Git LFS pointer"),
+                                                    HasSubstr("Old.mat: the file is missing"), HasSubstr(guid("99"))));
+    EXPECT_FALSE(hasErrors(file.notes));
+}
+
+TEST_F(UnityProject, ABrokenVariantIsMagentaAndFailsTheRun) {
+    replace("Assets/Flat.shader", "color /= 2;", "color /= two;");
+    const ProgramRun run = runShadery(folder, "render Assets/Main.unity --size 6x1 -o a.exr --device cpu");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, HasSubstr("Flat.shader:33"));
+    const scene::Image picture = import::readImageFile(path("a.exr"));
+    expectSquares({scene::readTexel(picture, {0, 0, 0}), scene::readTexel(picture, {1, 0, 0})}, {{1, 0, 0}, kMagenta});
+    EXPECT_EQ(runShadery(folder, "check Assets/Materials/Red.mat").status, 0);
+    EXPECT_EQ(runShadery(folder, "check Assets/Materials/Variant.mat").status, 1);
+}
+
+TEST_F(UnityProject, PrefabsThatGoRoundOrMultiplyAreRefused) {
+    // Each level holds ten of the one below.
+    for (int level = 1; level <= 9; ++level) {
+        std::string text;
+        for (int id = 1; id <= 10; ++id)
+            text += instanceOf(level == 1 ? "e1" : fmt::format("8{}", level - 1), id);
+        addAsset(fmt::format("Assets/Level{}.prefab", level), fmt::format("8{}", level), text);
+    }
+    EXPECT_EQ(loadScene("objects: [{prefab: Level3.prefab}]").base.objects.size(), 1000U);
+    EXPECT_THAT(refusalOf([&] { loadScene("objects: [{prefab: Level9.prefab}]"); }),
+                HasSubstr("over the limit of 1000000 objects"));
+    append("Assets/Prefabs/Tile.prefab", instanceOf("e2", 77));
+    EXPECT_THAT(refusalOf([&] { loadMain(); }), HasSubstr("holds an instance of itself"));
+}
+
+TEST_F(UnityProject, SceneFilesAndStagesTakeMaterialsAndPrefabs) {
+    expectSquares(squaresOf(loadScene(R"(
+camera: {position: [2.5, 0, -5], ortho_size: 0.5}
+materials: {bright: {file: Materials/Variant.mat, set: {_Gain: 4}}}
+objects:
+  - {mesh: quad, material: bright}
+  - {mesh: quad, material: Materials/Variant.mat, position: [1, 0, 0]}
+  - {prefab: Prefabs/Pair.prefab, position: [2, 0, 0], set: {_Gain: 3}}
+)")),
+                  {{2, 0, 0}, {0.25F, 0, 0}, {3, 0, 0}});
+
+    const auto onStage = [&](const char* stage, const char* asset) {
+        return import::loadSceneFile(import::findStage(stage), sharedCompiler(), {.subjectAsset = path(asset)});
+    };
+    EXPECT_TRUE(
+        isNear(glm::vec3(centerOf(import::evaluate(onStage("flat", "Assets/Materials/Variant.mat"), 0, {1, 1}))),
+               {0.25F, 0, 0}));
+    // The pair is 2 wide and 1 high, and the studio has room for 1, standing on the floor.
+    EXPECT_TRUE(
+        isNear(onStage("studio", "Assets/Prefabs/Pair.prefab").base.objects.back().toWorld[3], {0.25F, 0.25F, 0, 1}));
+}
+
+} // namespace
+} // namespace shadery::test
