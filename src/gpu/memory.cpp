@@ -41,6 +41,8 @@ Buffer::Buffer(const Context& context, VkDeviceSize size, VkBufferUsageFlags usa
 }
 
 void Buffer::write(VkDeviceSize offset, std::span<const std::byte> bytes) const {
+    if (bytes.empty())
+        return;
     const Release& owner = buffer_.get_deleter();
     check(vmaCopyMemoryToAllocation(owner.allocator, bytes.data(), owner.allocation, offset, bytes.size()),
           "fill a buffer");

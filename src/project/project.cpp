@@ -172,10 +172,15 @@ Path Project::findAsset(std::string_view guid) const {
     // Unity's packages hold tens of thousands of files, so they are read only for a GUID that is not the project's.
     std::call_once(hasPackageGuids_, [&] {
         const std::vector<Path> done = assetFolders();
-        for (const Packages* packages : {&packages_, &nearbyPackages()})
-            for (const auto& [name, package] : *packages)
+        for (const Packages* packages : {&packages_, &nearbyPackages()}) {
+            for (const auto& [name, package] : *packages) {
                 if (!std::ranges::contains(done, package.folder))
                     addGuidsIn(package.folder, kAnyDepth, packageGuids_);
+                // Unity sees a package's samples only once they are copied, but they can be opened where they are.
+                if (package.folder == home_.packageRoot)
+                    addGuidsIn(package.folder / "Samples~", kAnyDepth, packageGuids_);
+            }
+        }
     });
     const auto found = packageGuids_.find(key);
     return found == packageGuids_.end() ? Path() : found->second;

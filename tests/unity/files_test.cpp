@@ -89,6 +89,10 @@ TEST_F(UnityFiles, FilesThatAreNotTextSayWhatToDo) {
 TEST_F(UnityFiles, GuidsLeadToAssetsPackagesAndStockShaders) {
     addAsset("Library/PackageCache/com.unity.thing@1.0.0/A.hlsl", "91", "");
     addAsset("Assets/Samples~/B.hlsl", "92", "");
+    folder.write("Packages/own/package.json", R"({"name": "com.example.own"})");
+    addAsset("Packages/own/Samples~/C.hlsl", "93", "");
+    const Path sample = path("Packages/own/Samples~/C.hlsl");
+    EXPECT_EQ(sharedCompiler().projectOf(sample).findAsset(guid("93")), sample);
     EXPECT_EQ(project().findAsset(guid("A1")), path("Assets/Flat.shader"));
     EXPECT_EQ(project().findAsset(guid("91")), path("Library/PackageCache/com.unity.thing@1.0.0/A.hlsl"));
     EXPECT_EQ(project().findAsset(guid("92")), Path());

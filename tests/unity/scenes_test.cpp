@@ -140,6 +140,11 @@ TEST_F(UnityProject, RemovedPartsAndLodLevels) {
     EXPECT_TRUE(isNear(squaresOf(loadMain())[0], kBackground));
 }
 
+TEST_F(UnityProject, ACameraThatSeesNothingShowsItsBackground) {
+    replace(kMain, "m_Bits: 1", "m_Bits: 0");
+    expectSquares(squaresOf(loadMain()), std::vector(6, kBackground));
+}
+
 TEST_F(UnityProject, WhatIsNotDrawnIsListedOnce) {
     append("Assets/Prefabs/Tile.prefab", "--- !u!199 &15\nParticleSystemRenderer:\n  m_GameObject: {fileID: 10}\n");
     replace("Assets/Settings/Renderer.asset", "m_Active: 0", "m_Active: 1");

@@ -41,6 +41,9 @@ std::vector<std::int64_t> Model::idsOf(std::size_t node, std::string_view classN
     for (std::size_t step = node; nodes[step].parent; step = *nodes[step].parent)
         path.insert(0, "/" + nodes[step].name);
     ids.push_back(hashedId(className, "//RootNode/root" + path));
+    // Unity names an OBJ file's parts after its groups alone, and Assimp after its objects too.
+    if (nodes.size() == 2 && node == 1 && extensionOf(file) == ".obj")
+        ids.push_back(hashedId(className, "//RootNode/root/default" + path.substr(1 + nodes[node].name.size())));
     return ids;
 }
 
