@@ -41,11 +41,17 @@ Shader "Hidden/Shadery/Sky"
             SamplerState sampler_SkyImage;
             float3x3 _SkyRotation;
             float _SkyExposure;
+            float _SkyIsSrgb;
 
             float4 Fragment(Varyings input) : SV_Target
             {
                 float3 color = _SkyImage.Sample(sampler_SkyImage, mul(_SkyRotation, input.direction)).rgb;
+                #ifdef UNITY_COLORSPACE_GAMMA
+                // Sampling has left sRGB texels as they are.
+                return float4(pow(abs(color), _SkyIsSrgb ? 1 : 1 / 2.2) * pow(abs(_SkyExposure), 1 / 2.2), 1);
+                #else
                 return float4(color * _SkyExposure, 1);
+                #endif
             }
             #else
             float3 _SunDirection;

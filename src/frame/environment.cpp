@@ -70,6 +70,7 @@ scene::Values sunDiscValues(const Context& context, const scene::ProceduralSky& 
 scene::Values skyImageValues(const scene::ImageSky& sky) {
     return {{"_SkyImage", scene::Texture{sky.image, clampedSampler(scene::Filter::Trilinear)}},
             {"_SkyRotation", numbersOf(glm::mat4(skyRotation(sky)))},
+            {"_SkyIsSrgb", Numbers{sky.image->format == scene::TexelFormat::Srgb8 ? 1.0 : 0.0}},
             {"_SkyExposure", Numbers{sky.exposure}}};
 }
 

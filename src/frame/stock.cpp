@@ -53,7 +53,7 @@ const scene::ImagePointer& Stock::defaultImage(std::string_view name, scene::Ima
     return image;
 }
 
-const scene::ImagePointer& Stock::unconverted(const scene::ImagePointer& image) {
+scene::ImagePointer Stock::unconverted(const scene::ImagePointer& image) {
     if (image->format != scene::TexelFormat::Srgb8)
         return image;
     scene::ImagePointer& known = unconverted_[image];

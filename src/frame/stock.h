@@ -23,7 +23,7 @@ public:
     const scene::ImagePointer& defaultImage(std::string_view name, scene::ImageShape shape);
 
     /// The image with its sRGB bytes marked as linear, so that sampling leaves them as they are.
-    const scene::ImagePointer& unconverted(const scene::ImagePointer& image);
+    scene::ImagePointer unconverted(const scene::ImagePointer& image);
 
     /// Its positions are in clip space.
     const scene::MeshPointer& fullTriangle();

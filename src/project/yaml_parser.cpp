@@ -205,8 +205,8 @@ private:
     std::uint32_t escapedCode() {
         const std::string_view digits = text_.substr(at_ + 2, peek(1) == 'x' ? 2 : peek(1) == 'u' ? 4 : 8);
         std::uint32_t code = 0;
-        const char* end = digits.data() + digits.size();
-        if (std::from_chars(digits.data(), end, code, 16).ptr != end)
+        if (std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr !=
+            std::to_address(digits.end()))
             fail("expected hexadecimal digits in the escape");
         at_ += 2 + digits.size();
         return code;

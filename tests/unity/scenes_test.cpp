@@ -77,6 +77,8 @@ TEST_F(UnityProject, GammaSpaceConvertsNothingUntilThePicture) {
     const auto shown = [](const glm::vec3& color) { return scene::srgbToLinear(color); };
     expectSquares(squaresOf(loadMain()),
                   {{1, 0, 0}, shown({0.25F, 0, 0}), shown({0, 0.375F, 0}), shown({0, 0, 128 / 255.0F})});
+    const auto sky = loadScene("pipeline: {color_space: gamma}\nenvironment: {sky: {image: '#808080'}}");
+    EXPECT_NEAR(centerOf(sky.base).r, scene::srgbToLinear(128 / 255.0F), 0.01);
     EXPECT_EQ(runShadery(folder, "check Assets/Flat.shader").status, 0);
     EXPECT_EQ(runShadery(folder, "render Assets/Flat.shader --stage flat --size 1x1").status, 0);
 }
