@@ -1,0 +1,13 @@
+// The pipeline keywords of a Lit graph's colour pass.
+#pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE _MAIN_LIGHT_SHADOWS_SCREEN
+#pragma multi_compile_fragment _ _SHADOWS_SOFT
+#pragma multi_compile_fragment _ _SCREEN_SPACE_OCCLUSION
+#pragma multi_compile_fog
+#pragma multi_compile _ _ADDITIONAL_LIGHTS_VERTEX _ADDITIONAL_LIGHTS
+#pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS
+#pragma multi_compile_fragment _ _LIGHT_COOKIES
+#if UNITY_VERSION >= 60010000
+#pragma multi_compile _ _CLUSTER_LIGHT_LOOP
+#elif UNITY_VERSION >= 202220
+#pragma multi_compile _ _FORWARD_PLUS
+#endif

@@ -1,0 +1,32 @@
+// A Lit graph's colour pass.
+#include "Stages.hlsl"
+
+half4 ShaderyGraphFragmentStage(ShaderyGraphPixel pixel) : SV_Target {
+    ShaderySurfaceOutputs outputs = ShaderyRunSurfaceGraph(pixel);
+    ShaderyGraphVaryings varyings = pixel.varyings;
+
+    InputData place = (InputData)0;
+    place.positionWS = varyings.positionWS;
+    place.normalWS = ShaderyGraphNormal(varyings, outputs);
+    place.viewDirectionWS = GetWorldSpaceNormalizeViewDir(varyings.positionWS);
+    place.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(varyings.positionCS);
+    place.shadowCoord = TransformWorldToShadowCoord(varyings.positionWS);
+    place.shadowMask = unity_ProbesOcclusion;
+    place.bakedGI = SampleSHPixel(varyings.ambient, place.normalWS);
+    place.vertexLighting = varyings.vertexLightAndFog.rgb;
+    place.fogCoord = InitializeInputDataFog(float4(varyings.positionWS, 1.0), varyings.vertexLightAndFog.a);
+
+    SurfaceData surface = (SurfaceData)0;
+    surface.albedo = outputs.BaseColor;
+    surface.alpha = saturate(outputs.Alpha);
+    surface.emission = outputs.Emission;
+    surface.metallic = saturate(outputs.Metallic);
+    surface.specular = outputs.Specular;
+    surface.smoothness = saturate(outputs.Smoothness);
+    surface.occlusion = outputs.Occlusion;
+    surface.clearCoatMask = saturate(outputs.CoatMask);
+    surface.clearCoatSmoothness = saturate(outputs.CoatSmoothness);
+
+    half4 color = UniversalFragmentPBR(place, surface);
+    return half4(MixFog(color.rgb, place.fogCoord), ShaderyGraphAlpha(color.a));
+}

@@ -1,0 +1,7 @@
+// An Unlit graph's colour pass. Unlike URP's Unlit shader, it has no fog.
+#include "Stages.hlsl"
+
+half4 ShaderyGraphFragmentStage(ShaderyGraphPixel pixel) : SV_Target {
+    ShaderySurfaceOutputs outputs = ShaderyRunSurfaceGraph(pixel);
+    return half4(outputs.BaseColor, ShaderyGraphAlpha(outputs.Alpha));
+}
