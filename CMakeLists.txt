@@ -10,6 +10,7 @@ add_subdirectory(src/shaderlab)
 add_subdirectory(src/ir)
 add_subdirectory(src/hlsl)
 add_subdirectory(src/spirv)
+add_subdirectory(src/graph)
 add_subdirectory(src/project)
 add_subdirectory(src/compiler)
 

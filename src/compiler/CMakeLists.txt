@@ -1,1 +1,1 @@
-shadery_library(compiler shadery_hlsl shadery_spirv shadery_project)
+shadery_library(compiler shadery_hlsl shadery_spirv shadery_graph shadery_project)

@@ -155,6 +155,8 @@ BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant) 
     } catch (const InputError& error) {
         builder.diagnostics.append_range(error.diagnostics());
     }
+    if (pass.source->graph)
+        pass.source->graph->blameNodes(builder.diagnostics);
     // Each stage finds the errors of the code that they share.
     for (Diagnostic& diagnostic : builder.diagnostics)
         addOnce(result.diagnostics, std::move(diagnostic));

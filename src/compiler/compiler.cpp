@@ -54,8 +54,13 @@ struct Compiler::State {
 
     ShaderPointer loadFile(const Path& file, const project::Project& project, bool inLibrary,
                            const std::vector<Path>& users) {
-        return remember(shaders, {&project, std::filesystem::absolute(file).lexically_normal(), inLibrary},
-                        [&] { return loadSource(readSourceFile(file), project, inLibrary, users); });
+        return remember(shaders, {&project, std::filesystem::absolute(file).lexically_normal(), inLibrary}, [&] {
+            if (!graph::isGraphFile(file))
+                return loadSource(readSourceFile(file), project, inLibrary, users);
+            const ShaderPointer shader = std::make_shared<Shader>(loadGraph(file, {project, includes, inLibrary}));
+            warn(shader->notes);
+            return shader;
+        });
     }
 };
 

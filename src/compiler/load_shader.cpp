@@ -191,6 +191,7 @@ private:
         ProgramSource source{.project = &context_.project,
                              .includes = &context_.includes,
                              .file = file_,
+                             .graph = context_.graph,
                              .isCg = code.back().language == shaderlab::Language::Cg,
                              .inLibrary = context_.inLibrary,
                              .lightMode = lightMode};
@@ -267,14 +268,28 @@ private:
 Shader loadShader(const SourcePointer& file, const LoadContext& context) {
     const std::string extension = extensionOf(file->path);
     const Position position{.file = displayPath(file->path)};
-    if (extension == ".shadergraph" || extension == ".shadersubgraph")
-        throw InputError(kUnsupportedRule, "Shadery does not read Shader Graph files yet", position);
     if (extension == ".raytrace")
         throw InputError(kUnsupportedRule, "Shadery does not compile ray tracing shaders", position);
     ShaderLoader loader(file, context);
     if (extension == ".compute" || extension == ".hlsl" || extension == ".cginc")
         return loader.loadPlainHlsl(extension == ".compute");
     return loader.loadShaderLab();
+}
+
+Shader loadGraph(const Path& file, LoadContext context) {
+    context.graph = std::make_shared<graph::GeneratedShader>(
+        graph::generateShader(file, [&](const std::string& guid) { return context.project.findAsset(guid); }));
+    try {
+        Shader shader =
+            loadShader(std::make_shared<SourceFile>(context.graph->file, context.graph->listing.text()), context);
+        context.graph->blameNodes(shader.notes);
+        shader.notes.append_range(context.graph->notes);
+        return shader;
+    } catch (const InputError& error) {
+        Diagnostics diagnostics = error.diagnostics();
+        context.graph->blameNodes(diagnostics);
+        throw InputError(diagnostics);
+    }
 }
 
 } // namespace shadery::compiler

@@ -13,9 +13,14 @@ struct LoadContext {
     bool inLibrary = false;
     /// By ShaderLab name; null if there is none.
     std::function<ShaderPointer(const std::string& name, const Position& use)> findShader;
+    /// Null unless the text was generated from a graph.
+    std::shared_ptr<const graph::GeneratedShader> graph;
 };
 
 /// For a `.compute` file, each kernel is a pass; for an include file, its whole text is one. Throws InputError.
 Shader loadShader(const SourcePointer& file, const LoadContext& context);
+
+/// Throws InputError, whose diagnostics name the graph's nodes.
+Shader loadGraph(const Path& file, LoadContext context);
 
 } // namespace shadery::compiler

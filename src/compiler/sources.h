@@ -1,6 +1,7 @@
 // A pass's program text, and the files that it includes.
 #pragma once
 
+#include "graph/generate.h"
 #include "hlsl/preprocess/preprocessor.h"
 #include "project/project.h"
 
@@ -27,6 +28,8 @@ struct ProgramSource {
     const project::Project* project = nullptr;
     IncludeCache* includes = nullptr;
     SourcePointer file;
+    /// Null unless the file's text was generated from a graph.
+    std::shared_ptr<const graph::GeneratedShader> graph;
     /// The include blocks, then the program.
     std::vector<std::shared_ptr<const hlsl::LexedText>> blocks;
     bool isCg = false;

@@ -170,10 +170,7 @@ private:
     Target target_;
 };
 
-} // namespace
-
-void GeneratedShader::blameNodes(Diagnostic& diagnostic) const {
-    const std::string generated = displayPath(file);
+void blameNode(Diagnostic& diagnostic, const Listing& listing, const std::string& generated) {
     const auto moveToNode = [&](Position& position) {
         const LineOrigin* origin = listing.originOf(position.line);
         position = origin != nullptr ? origin->position : Position{.file = generated, .line = 1};
@@ -181,13 +178,20 @@ void GeneratedShader::blameNodes(Diagnostic& diagnostic) const {
     };
     for (RelatedNote& note : diagnostic.notes)
         if (note.position.file == generated)
-            note.message = fmt::format("{} (in {})", std::string(note.message), moveToNode(note.position));
+            note.message += fmt::format(" ({})", moveToNode(note.position));
     if (diagnostic.position.file != generated)
         return;
     const std::string code(trim(diagnostic.position.sourceLine));
     diagnostic.message.insert(0, fmt::format("in {}: ", moveToNode(diagnostic.position)));
     if (!code.empty())
         diagnostic.notes.insert(diagnostic.notes.begin(), {{}, "the generated code is: " + code});
+}
+
+} // namespace
+
+void GeneratedShader::blameNodes(Diagnostics& diagnostics) const {
+    for (Diagnostic& diagnostic : diagnostics)
+        blameNode(diagnostic, listing, displayPath(file));
 }
 
 bool isGraphFile(const Path& file) {

@@ -16,8 +16,8 @@ struct GeneratedShader {
     /// The graph and its sub graphs.
     std::vector<Path> filesRead;
 
-    /// Moves a diagnostic about the generated text to the node or property that made the line.
-    void blameNodes(Diagnostic& diagnostic) const;
+    /// Moves diagnostics about the generated text to the node or property that made the line.
+    void blameNodes(Diagnostics& diagnostics) const;
 };
 
 bool isGraphFile(const Path& file);

@@ -18,16 +18,16 @@ constexpr const char* kStatusNames[] = {"ok", "error", "unsupported"};
 
 std::vector<Path> filesToCheck(const std::vector<Path>& inputs) {
     const std::vector<std::string> shaders = {".shader", ".compute", ".shadergraph", ".raytrace"};
+    const std::vector<std::string> others = {".shadersubgraph", ".mat", ".hlsl", ".cginc"};
     std::vector<Path> files;
     for (const Path& input : inputs) {
         const std::string extension = extensionOf(input);
         if (std::filesystem::is_directory(input))
             files.append_range(project::findFiles(input, shaders));
-        else if (std::ranges::contains(shaders, extension) || extension == ".hlsl" || extension == ".cginc" ||
-                 extension == ".mat")
+        else if (std::ranges::contains(shaders, extension) || std::ranges::contains(others, extension))
             files.push_back(input);
         else
-            throw RunError(fmt::format("{} is not a .shader, .mat, .compute, .hlsl or .cginc file", input.string()));
+            throw RunError(input.string() + " is not a .shader, .shadergraph, .mat, .compute, .hlsl or .cginc file");
     }
     if (files.empty())
         throw RunError("there are no shaders in " + inputs.front().string());

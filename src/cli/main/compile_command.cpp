@@ -3,6 +3,7 @@
 #include "cli/common/report.h"
 #include "cli/main/commands.h"
 #include "compiler/build_variant.h"
+#include "compiler/sources.h"
 #include "spirv/tools.h"
 
 #include <fmt/format.h>
@@ -94,6 +95,10 @@ Json compilePasses(const CommandLine& line, compiler::Compiler& compiler, const 
     return passes;
 }
 
+std::string shaderLabOf(const compiler::Shader& shader) {
+    return (graph::isGraphFile(shader.path) ? shader.passes.front().source->file : readSourceFile(shader.path))->text;
+}
+
 } // namespace
 
 int runCompile(const CommandLine& line) {
@@ -103,7 +108,7 @@ int runCompile(const CommandLine& line) {
     std::vector<OutputFile> files;
     Json report = {{"shader", shader->name}};
     if (line.emit == "shaderlab")
-        files.push_back({shader->path.stem().string() + ".generated.shader", readSourceFile(shader->path)->text});
+        files.push_back({shader->path.stem().string() + ".generated.shader", shaderLabOf(*shader)});
     else
         report["passes"] = compilePasses(line, compiler, *shader, files);
     Diagnostics warnings = compiler.takeWarnings();
