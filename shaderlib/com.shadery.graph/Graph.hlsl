@@ -11,6 +11,14 @@
 #include "Packages/com.unity.render-pipelines.universal/Editor/ShaderGraph/Includes/ShaderPass.hlsl"
 
 #include "Inputs.hlsl"
+#include "Nodes/Color.hlsl"
+#include "Nodes/Noise.hlsl"
+#include "Nodes/Normal.hlsl"
+#include "Nodes/Scene.hlsl"
+#include "Nodes/Shape.hlsl"
+#include "Nodes/Texture.hlsl"
+#include "Nodes/UV.hlsl"
+#include "Nodes/Vector.hlsl"
 
 // A colour picked in the editor is sRGB, unless it is HDR.
 float3 ShaderyColor(float3 color) { return IsGammaSpace() ? color : SRGBToLinear(color); }

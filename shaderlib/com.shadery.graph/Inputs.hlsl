@@ -52,7 +52,12 @@ struct ShaderyGraphInputs {
     float3 TangentSpaceTangent() { return float3(1.0, 0.0, 0.0); }
     float3 TangentSpaceBitangent() { return float3(0.0, 1.0, 0.0); }
 
+#if UNITY_VERSION >= 202110
     float3 WorldSpaceViewDirection() { return GetWorldSpaceNormalizeViewDir(positionWS); }
+#else
+    // Before URP 11, only the one in object space had unit length.
+    float3 WorldSpaceViewDirection() { return GetWorldSpaceViewDir(positionWS); }
+#endif
     float3 ObjectSpaceViewDirection() { return TransformWorldToObjectDir(WorldSpaceViewDirection()); }
     float3 ViewSpaceViewDirection() { return TransformWorldToViewDir(WorldSpaceViewDirection()); }
     float3 TangentSpaceViewDirection() { return mul(TangentToWorld(), WorldSpaceViewDirection()); }

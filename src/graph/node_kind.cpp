@@ -1,7 +1,5 @@
 #include "graph/node_kind.h"
 
-#include "graph/nodes/categories.h"
-
 #include <fmt/format.h>
 
 namespace shadery::graph {
@@ -27,11 +25,8 @@ SlotKind local(std::string_view name, Type type, std::string_view code) {
     return {SlotKind::Local, 0, name, type, std::string(code)};
 }
 
-const std::vector<NodeCategory>& nodeCategories() {
-    static const std::vector<NodeCategory> categories = {
-        {"Graph", graphNodes()},
-    };
-    return categories;
+Setting vectorSetting(std::string_view path, Type type) {
+    return {.path = path, .type = type};
 }
 
 const NodeKind* findNodeKind(std::string_view type) {

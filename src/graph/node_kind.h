@@ -5,6 +5,7 @@
 //   $m_Field       is a setting of the node
 //   $float, $float3, $float2x2  are `float` or `half` types, by the node's precision
 //   $dynamic       is the type of the node's Dynamic or DynamicMatrix slots
+//   $width         is that type's number of components, or of rows
 //   IN             is the mesh and the camera at this vertex or pixel: see Inputs.hlsl in shaderlib/com.shadery.graph
 // Only what an output names is computed. Longer code goes into a function in that folder.
 #pragma once
@@ -39,7 +40,11 @@ struct Setting {
     std::vector<std::string_view> choices;
     /// Its value if the file lacks it.
     int fallback = 0;
+    /// Of a saved number without choices.
+    Type type = Type::Vector1;
 };
+
+Setting vectorSetting(std::string_view path, Type type);
 
 enum class Stages : std::uint8_t { Any, Vertex, Fragment };
 

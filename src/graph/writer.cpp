@@ -210,7 +210,10 @@ Type Writer::narrowestOf(Use& use, const std::vector<int>& slots, Type dynamic) 
 Value Writer::slotOf(Use& use, const SlotKind& slot) {
     if (const auto known = use.slots.find(slot.name); known != use.slots.end())
         return known->second;
-    const Type type = slot.type >= Type::Dynamic ? use.dynamicType : slot.type;
+    // Beside a DynamicMatrix, a Dynamic is one of its rows.
+    const Type type = slot.type == Type::Dynamic         ? vectorOf(widthOf(use.dynamicType))
+                      : slot.type == Type::DynamicMatrix ? use.dynamicType
+                                                         : slot.type;
     Value value{type};
     if (slot.role != SlotKind::Input) {
         const bool isOnly = slot.role == SlotKind::Output &&
@@ -232,7 +235,8 @@ Value Writer::slotOf(Use& use, const SlotKind& slot) {
 std::string Writer::settingOf(Use& use, const Setting& setting) {
     const Field field = use.node.object[setting.path];
     if (setting.choices.empty())
-        return field.exists() ? constantOf(field, Type::Vector1, false).text : numberText(setting.fallback);
+        return field.exists() || setting.fallback == 0 ? constantOf(field, setting.type, false).text
+                                                       : numberText(setting.fallback);
     auto index = static_cast<std::size_t>(field.integer(setting.fallback));
     if (setting.path == "m_SGVersion")
         index = std::min(index, setting.choices.size() - 1);
@@ -264,6 +268,8 @@ std::string Writer::expand(Use& use, std::string_view code) {
             text += settingOf(use, *setting);
         } else if (name == "dynamic") {
             text += hlslTypeOf(use.dynamicType, use.isHalf);
+        } else if (name == "width") {
+            text += std::to_string(widthOf(use.dynamicType));
         } else if (name.starts_with("float")) {
             text += hlslTypeOf(Type::Vector1, use.isHalf) + std::string(name.substr(std::strlen("float")));
         } else {

@@ -5,6 +5,26 @@
 
 namespace shadery::graph {
 
+std::vector<NodeKind> artisticNodes();
+std::vector<NodeKind> channelNodes();
+std::vector<NodeKind> constantNodes();
+std::vector<NodeKind> geometryNodes();
 std::vector<NodeKind> graphNodes();
+std::vector<NodeKind> logicNodes();
+std::vector<NodeKind> mathNodes();
+std::vector<NodeKind> proceduralNodes();
+std::vector<NodeKind> sceneNodes();
+std::vector<NodeKind> textureNodes();
+std::vector<NodeKind> uvNodes();
+std::vector<NodeKind> vectorNodes();
+
+NodeKind fragmentOnly(NodeKind kind);
+NodeKind vertexOnly(NodeKind kind);
+
+/// A Sampler input. Unconnected, it is the one that comes with the input named Texture.
+SlotKind samplerIn(int id);
+
+/// Unconnected, it is the mesh's first set.
+SlotKind uvSlot(int id);
 
 } // namespace shadery::graph

@@ -1,0 +1,66 @@
+// For the nodes that read the camera, the object and the screen.
+#ifndef SHADERY_GRAPH_SCENE_NODES_INCLUDED
+#define SHADERY_GRAPH_SCENE_NODES_INCLUDED
+
+// URP has these from version 14.
+#ifndef SHADERGRAPH_RENDERER_BOUNDS_MIN
+float4 unity_RendererBounds_Min;
+float4 unity_RendererBounds_Max;
+#endif
+
+#ifdef SHADERY_GRAPH_MOTION_VECTORS
+TEXTURE2D(_MotionVectorTexture);
+#endif
+#ifdef SHADERY_GRAPH_BLIT_SOURCE
+TEXTURE2D(_BlitTexture);
+#endif
+
+float4 ShaderyLoadScreen(Texture2D map, float2 uv) { return LOAD_TEXTURE2D(map, uint2(uv * _ScaledScreenParams.xy)); }
+
+float3 ShaderyObjectScale() {
+    float3x3 axes = transpose((float3x3)UNITY_MATRIX_M);
+    return float3(length(axes[0]), length(axes[1]), length(axes[2]));
+}
+
+// To the camera, or without perspective to its plane.
+float3 ShaderyViewVector(float3 positionWS) {
+    float3 toCamera = _WorldSpaceCameraPos - positionWS;
+    float3 forward = GetViewForwardDir();
+    return IsPerspectiveProjection() ? toCamera : dot(toCamera, forward) * forward;
+}
+
+float ShaderyFogDensity(float3 positionOS) {
+    float4 color;
+    float density;
+    SHADERGRAPH_FOG(positionOS, color, density);
+    return density;
+}
+
+// These two hold only with perspective.
+float ShaderySceneDepth01(float2 uv) { return Linear01Depth(SHADERGRAPH_SAMPLE_SCENE_DEPTH(uv), _ZBufferParams); }
+float ShaderyPerspectiveDepth(float2 uv) { return LinearEyeDepth(SHADERGRAPH_SAMPLE_SCENE_DEPTH(uv), _ZBufferParams); }
+
+float ShaderyUnprojectedDepth(float2 uv) {
+    float3 position = ComputeWorldSpacePosition(uv, SHADERGRAPH_SAMPLE_SCENE_DEPTH(uv), UNITY_MATRIX_I_VP);
+    return abs(TransformWorldToView(position).z);
+}
+
+float ShaderySceneEyeDepth(float2 uv) {
+    if (IsPerspectiveProjection())
+        return ShaderyPerspectiveDepth(uv);
+    return ShaderyUnprojectedDepth(uv);
+}
+
+float ShaderyRawDepthDifference(float2 uv, float3 positionWS) {
+    float4 position = TransformWorldToHClip(positionWS);
+    return position.z / position.w - SHADERGRAPH_SAMPLE_SCENE_DEPTH(uv);
+}
+
+// As in Unity, the next two measure the position from the world's origin and not from the camera. The first also
+// takes the planes for a scale and an offset, and the second is wrong without perspective.
+float ShaderyDepthDifference01(float2 uv, float3 positionWS) {
+    return ShaderySceneDepth01(uv) - saturate(length(positionWS) * _ProjectionParams.y - _ProjectionParams.z);
+}
+float ShaderyEyeDepthDifference(float2 uv, float3 positionWS) { return ShaderyPerspectiveDepth(uv) - length(positionWS); }
+
+#endif
