@@ -24,7 +24,7 @@ ShaderPointer loadShaderOf(Compiler& compiler, const project::MaterialAsset& mat
         throw InputError(
             project::kMissingAssetRule,
             fmt::format("the shader of material '{}' is missing: no asset has the GUID {}", material.name, shader.guid),
-            shader.position, "if it is in a package, give that package's parent folder with --packages");
+            shader.position, project::helpForUnknownGuid(material.file));
     project::requireContents(file);
     // By name, a stock shader is compiled as a part of the material's project, with that project's Unity version.
     if (shader.isBuiltIn() || !project::stockShaderPath(shader.guid).empty())

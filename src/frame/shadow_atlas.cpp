@@ -71,10 +71,10 @@ float shadowDistance(const Context& context) {
 }
 
 glm::vec2 shadowFade(const Context& context) {
-    constexpr float kFadeStart = 0.8F;
+    const float unfaded = 1 - std::clamp(context.scene.pipeline.shadowFade, 0.0F, 1.0F);
     const float end = std::max(shadowDistance(context) * shadowDistance(context), 1e-4F);
-    const float start = kFadeStart * kFadeStart * end;
-    return glm::vec2(1, -start) / (end - start);
+    const float start = unfaded * unfaded * end;
+    return glm::vec2(1, -start) / std::max(end - start, 1e-3F);
 }
 
 glm::vec2 shadowStrengthAndQuality(const scene::Light& light) {

@@ -53,6 +53,13 @@ std::string guidOf(const Path& asset) {
     return guidInMeta(metaFileOf(asset));
 }
 
+std::string helpForUnknownGuid(const Path& from) {
+    // Tuanjie, Unity's edition for China, encrypts the GUID in a `.meta`, but not in the links to it.
+    if (guidOf(from).find_first_not_of("0123456789abcdef") != std::string::npos)
+        return "this project's .meta files hold Tuanjie's encrypted GUIDs, so Shadery cannot follow its links";
+    return "if it is in a package, give that package's parent folder with --packages";
+}
+
 void addGuidsIn(const Path& folder, int depth, GuidIndex& index) {
     for (Path& meta : findFiles(folder, {".meta"}, depth))
         if (std::string guid = guidInMeta(meta); !guid.empty())

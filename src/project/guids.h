@@ -15,6 +15,9 @@ Path metaFileOf(const Path& asset);
 /// Empty if the asset has no readable `.meta`.
 std::string guidOf(const Path& asset);
 
+/// For a link in `from` that leads to no asset.
+std::string helpForUnknownGuid(const Path& from);
+
 /// Adds every asset that has a `.meta` down to `depth`. A GUID that is known already stays.
 void addGuidsIn(const Path& folder, int depth, GuidIndex& index);
 

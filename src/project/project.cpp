@@ -37,8 +37,10 @@ Home Home::of(const Path& path) {
     for (Path folder = start; folder.has_filename() && home.projectRoot.empty(); folder = folder.parent_path()) {
         if (home.packageRoot.empty() && readPackage(folder))
             home.packageRoot = folder;
-        if (fs::is_directory(folder / "ProjectSettings", ignored) ||
-            fs::exists(folder / "Packages/manifest.json", ignored))
+        // Plug-ins keep folders named ProjectSettings among the assets, so the name alone proves nothing.
+        if (fs::exists(folder / "ProjectSettings/ProjectVersion.txt", ignored) ||
+            fs::exists(folder / "Packages/manifest.json", ignored) ||
+            (fs::is_directory(folder / "ProjectSettings", ignored) && fs::is_directory(folder / "Assets", ignored)))
             home.projectRoot = folder;
     }
     // A repository may hold the Assets folder alone.

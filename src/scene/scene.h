@@ -121,6 +121,8 @@ struct Pipeline {
     int shadowCascades = 1;
     /// Where each cascade but the last ends, as a share of the distance. Empty for URP's defaults.
     std::vector<float> cascadeSplits;
+    /// The share of the distance, at its far end, over which shadows fade out.
+    float shadowFade = 0.2F;
     int shadowResolution = 2048;
     int additionalShadowResolution = 2048;
     /// In texels.

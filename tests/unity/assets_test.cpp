@@ -60,6 +60,13 @@ TEST_F(UnityAssets, ChannelsFollowTheMeta) {
     EXPECT_TRUE(isNear(texel({1, 1, 0}), {1, 1, 1, 0}));
 }
 
+TEST_F(UnityAssets, AMetaFromBeforeUnity55) {
+    folder.write(kImageMeta, "TextureImporter:\n  textureType: 5\n  bumpmap: {externalNormalMap: 1}\n");
+    EXPECT_TRUE(isNear(texel({1, 1, 0}), {1, 1, 1, 0}));
+    folder.write(kImageMeta, "TextureImporter:\n  textureType: -1\n  generateCubemap: 1\n");
+    EXPECT_EQ(texture().image->shape, scene::ImageShape::Cube);
+}
+
 TEST_F(UnityAssets, SizeAndShapeFollowTheMeta) {
     replace(kImageMeta, "textureShape: 1", "textureShape: 4");
     EXPECT_EQ(size(), glm::uvec3(1, 1, 4));

@@ -100,6 +100,27 @@ TEST_F(UnityFiles, GuidsLeadToAssetsPackagesAndStockShaders) {
               project().findShader("Universal Render Pipeline/Lit"));
 }
 
+TEST_F(UnityFiles, AFolderOfAssetsNamedProjectSettingsIsNoProject) {
+    folder.write("Assets/ProjectSettings/PlugIn.asset", "");
+    EXPECT_EQ(project::Home::of(path("Assets/Materials/Red.mat")).projectRoot, folder.path());
+}
+
+TEST_F(UnityFiles, EncryptedGuidsAreNamedAsTheCause) {
+    for (const char* meta : {"Assets/Flat.shader.meta", "Assets/Materials/Red.mat.meta"})
+        folder.write(meta, "guid: " + std::string(55, 'W') + "=\n");
+    const auto notes = [&](const char* scene) { return linesOf(loadScene(scene).notes); };
+    EXPECT_THAT(notes("objects: [{mesh: quad, material: Materials/Red.mat}]"), HasSubstr("Tuanjie's encrypted GUIDs"));
+    EXPECT_THAT(notes("objects: [{prefab: Prefabs/Tile.prefab}]"), HasSubstr("with --packages"));
+}
+
+TEST_F(UnityFiles, AProjectFromBeforeUrp12CanHaveItsOwnLightingData) {
+    replace("Assets/Flat.shader", "float4x4 unity_ObjectToWorld, unity_MatrixVP;",
+            "#include \"Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl\"\n"
+            "struct LightingData { float own; };");
+    EXPECT_EQ(runShadery(folder, "check Assets/Materials/Red.mat --unity-version 2020.3.1").status, 0);
+    EXPECT_EQ(runShadery(folder, "check Assets/Materials/Red.mat --unity-version 2021.3.1").status, 1);
+}
+
 TEST_F(UnityFiles, AVariantInheritsWhatItDoesNotChange) {
     const project::MaterialAsset variant = material("Variant");
     EXPECT_EQ(variant.colors.at("_Color"), (std::array<float, 4>{1, 0, 0, 1}));

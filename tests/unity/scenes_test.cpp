@@ -94,6 +94,14 @@ TEST_F(UnityProject, ThePipelineIsTheQualityLevelsWithTheCamerasOverrides) {
     EXPECT_THAT([&] { loadMain({.camera = "Back"}); }, testing::ThrowsMessage<RunError>(HasSubstr("are Front, 天空")));
 }
 
+TEST_F(UnityProject, ShadowsFadeOverTheCascadeBorder) {
+    append("Assets/Settings/High.asset", "  m_CascadeBorder: 0.5\n");
+    replace("Assets/Flat.shader", "float _Gain;", "float _Gain; float4 _MainLightShadowParams;");
+    replace("Assets/Flat.shader", "return color;", "return -_MainLightShadowParams.w;");
+    // In squared distances the fade runs from a quarter to the whole, so it starts a third of its length away.
+    EXPECT_NEAR(squaresOf(loadMain())[0].r, 1 / 3.0F, 1e-3F);
+}
+
 TEST_F(UnityProject, LightsFogAndAmbientLight) {
     replace(kMain, "m_Fog: 0", "m_Fog: 1");
     replace(kMain, "m_AmbientMode: 0", "m_AmbientMode: 1");

@@ -102,6 +102,11 @@ half3 VertexLighting(float3 positionWS, half3 normalWS) {
 
 // The sum of all light
 
+// The name came with URP 12, and older shaders have structs of their own by it.
+#if UNITY_VERSION < 202120
+#define LightingData ShaderyLightingData
+#endif
+
 struct LightingData {
     half3 giColor;
     half3 mainLightColor;
@@ -210,5 +215,9 @@ half4 UniversalFragmentBakedLit(InputData data, SurfaceData surface) {
 half4 UniversalFragmentBakedLit(InputData data, half3 albedo, half alpha, half3 normalTS) {
     return UniversalFragmentBakedLit(data, ShaderyPlainSurface(albedo, alpha));
 }
+
+#if UNITY_VERSION < 202120
+#undef LightingData
+#endif
 
 #endif

@@ -93,7 +93,7 @@ void Assets::follow(const Reference& reference, const Path& from, std::string_vi
              reference.isBuiltIn()
                  ? fmt::format("Shadery lacks Unity's built-in {} number {}, so {}", what, reference.fileId, outcome)
                  : fmt::format("the {} with the GUID {} is missing, so {}", what, reference.guid, outcome),
-             reference.position);
+             reference.position, reference.isBuiltIn() ? "" : project::helpForUnknownGuid(from));
         return;
     }
     try {

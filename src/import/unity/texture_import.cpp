@@ -33,12 +33,24 @@ std::uint32_t roundedSide(std::uint32_t side, PowerOfTwo rule) {
     return rule == PowerOfTwo::Keep ? side : goesUp ? larger : smaller;
 }
 
+/// Before Unity 5.5 a texture had no shape, and its type was only a preset for the other fields.
+TextureType typeOf(const Yaml& settings) {
+    const Yaml& bumps = settings["bumpmap"];
+    if (!settings["textureShape"] && (bumps["externalNormalMap"].flag() || bumps["convertToNormalMap"].flag()))
+        return TextureType::NormalMap;
+    return static_cast<TextureType>(settings["textureType"].integer());
+}
+
+TextureShape shapeOf(const Yaml& settings) {
+    if (const Yaml& shape = settings["textureShape"])
+        return static_cast<TextureShape>(shape.integer());
+    return settings["generateCubemap"].flag() ? TextureShape::Cube : TextureShape::Flat;
+}
+
 class TextureImporter {
 public:
     TextureImporter(const Yaml& settings, bool gammaSpace)
-        : settings_(settings), gammaSpace_(gammaSpace),
-          type_(static_cast<TextureType>(settings["textureType"].integer())),
-          shape_(static_cast<TextureShape>(settings["textureShape"].integer(1))) {}
+        : settings_(settings), gammaSpace_(gammaSpace), type_(typeOf(settings)), shape_(shapeOf(settings)) {}
 
     Image run(const Path& file, int mipLimit) const {
         Image image = readImageFile(file, isSrgb() ? std::nullopt : std::optional(false));

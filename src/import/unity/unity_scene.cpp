@@ -265,6 +265,7 @@ scene::Pipeline pipelineOf(Assets& assets, int rendererIndex) {
             .shadowDistance = urp.shadowDistance,
             .shadowCascades = urp.cascades,
             .cascadeSplits = urp.cascadeSplits,
+            .shadowFade = urp.cascadeBorder,
             .shadowResolution = urp.mainShadowResolution,
             .additionalShadowResolution = urp.additionalShadowResolution,
             .shadowDepthBias = urp.shadowDepthBias,
