@@ -18,6 +18,7 @@ add_subdirectory(src/scene)
 add_subdirectory(src/import)
 add_subdirectory(src/frame)
 add_subdirectory(src/gpu)
+add_subdirectory(src/inspect)
 
 add_subdirectory(src/cli)
 

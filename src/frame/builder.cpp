@@ -71,8 +71,10 @@ Culled cull(Context& context, const View& camera, const Lights& lights) {
     Culled culled;
     culled.all.reserve(context.scene.objects.size());
     for (const scene::Object& object : context.scene.objects) {
-        if (!object.mesh)
+        if (!object.mesh) {
+            context.frame.culled.push_back({object.name, CulledObject::Reason::NoMesh});
             continue;
+        }
         Renderer& renderer = culled.all.emplace_back(object);
         if (object.onScreen) {
             culled.onScreen.push_back(&renderer);
@@ -80,11 +82,13 @@ Culled cull(Context& context, const View& camera, const Lights& lights) {
         }
         if (object.castsShadows)
             culled.casters.push_back(&renderer);
-        if (!object.onlyShadows && camera.sees(renderer.bounds)) {
+        const std::optional<CulledObject::Reason> reason =
+            object.onlyShadows ? CulledObject::Reason::OnlyShadows : camera.planeHiding(renderer.bounds);
+        if (reason) {
+            context.frame.culled.push_back({object.name, *reason});
+        } else {
             assignLights(context, lights, renderer);
             culled.visible.push_back(&renderer);
-        } else {
-            context.frame.culled.push_back(object.name);
         }
     }
     return culled;

@@ -32,6 +32,8 @@ public:
           depth_(context.addTarget({"_CameraDepthAttachment", size_, TargetFormat::DepthStencil, samples_})) {}
 
     void draw() {
+        context_.frame.cameraColor = color_;
+        context_.frame.cameraDepth = depth_;
         if (pipeline_.depthPriming && !primed_)
             context_.note(kPipelineSettingRule, "`depth_priming` has no effect with `msaa`, as in URP on Vulkan");
         const bool prepass = primed_ || pipeline_.normalsTexture ||

@@ -24,8 +24,13 @@ struct MaterialPass {
 
 struct MaterialEntry {
     int queue = 0;
-    bool instancing = false;
+    /// What keeps all its objects from being instanced.
+    Unbatched obstacle = Unbatched::No;
     std::vector<MaterialPass> passes;
+    /// How many items have each mesh and sub-mesh.
+    std::map<std::pair<const scene::Mesh*, std::uint32_t>, std::size_t> uses;
+
+    bool instancing() const { return obstacle == Unbatched::No; }
 };
 
 /// What objects with one mesh and material must also share to be drawn together.
@@ -77,10 +82,11 @@ private:
         for (std::size_t slot = 0; parts > 0 && slot < std::max(parts, materials.size()); ++slot) {
             MaterialEntry& entry =
                 entryFor(materials.empty() ? kMissing : materials[std::min(slot, materials.size() - 1)]);
-            if (!entry.passes.empty())
-                items_.push_back({&renderer, &entry, object.mesh.get(),
-                                  static_cast<std::uint32_t>(std::min(slot, parts - 1)),
-                                  std::isnan(distance) ? 0 : distance});
+            if (entry.passes.empty())
+                continue;
+            const auto subMesh = static_cast<std::uint32_t>(std::min(slot, parts - 1));
+            items_.push_back({&renderer, &entry, object.mesh.get(), subMesh, std::isnan(distance) ? 0 : distance});
+            ++entry.uses[{object.mesh.get(), subMesh}];
         }
     }
 
@@ -99,12 +105,18 @@ private:
             }
             entry.passes.push_back({std::move(chosen)});
         }
-        // A batch draws one pass for all its objects before the next, which would disturb an order that matters.
-        entry.instancing =
-            material && material->instancing && (entry.passes.size() == 1 || rules_.order == Order::FrontToBack) &&
-            std::ranges::all_of(entry.passes,
-                                [](const MaterialPass& pass) { return hasInstancedVariant(*pass.chosen.pass); });
+        entry.obstacle = obstacleOf(material, entry.passes);
         return entry;
+    }
+
+    Unbatched obstacleOf(const scene::MaterialPointer& material, std::span<const MaterialPass> passes) const {
+        if (!material || !material->instancing)
+            return Unbatched::InstancingOff;
+        if (!std::ranges::all_of(passes,
+                                 [](const MaterialPass& pass) { return hasInstancedVariant(*pass.chosen.pass); }))
+            return Unbatched::NoInstancedVariant;
+        // A batch draws one pass for all its objects before the next, which would disturb an order that matters.
+        return passes.size() == 1 || rules_.order == Order::FrontToBack ? Unbatched::No : Unbatched::SeveralPasses;
     }
 
     void sort() {
@@ -118,7 +130,8 @@ private:
         std::map<decltype(Item().geometry()), std::size_t> firstRanks;
         for (std::size_t rank = 0; rank < items_.size(); ++rank) {
             Item& item = items_[rank];
-            item.rank = item.material->instancing ? firstRanks.try_emplace(item.geometry(), rank).first->second : rank;
+            item.rank =
+                item.material->instancing() ? firstRanks.try_emplace(item.geometry(), rank).first->second : rank;
         }
         std::ranges::stable_sort(items_, {}, &Item::rank);
     }
@@ -135,7 +148,7 @@ private:
 
     /// `run` has one material and sub-mesh.
     void drawRun(std::span<Item> run) {
-        std::size_t capacity = run.front().material->instancing ? run.size() : 1;
+        std::size_t capacity = run.front().material->instancing() ? run.size() : 1;
         if (capacity > 1) {
             for (MaterialPass& pass : run.front().material->passes) {
                 const Binder& binder = *variantOf(pass, true).binder;
@@ -146,14 +159,30 @@ private:
             if (rules_.order == Order::FrontToBack)
                 std::ranges::stable_sort(run, {}, &Item::batch);
         }
-        while (!run.empty()) {
-            const BatchKey& key = run.front().batch;
-            std::size_t count = 1;
-            while (!key.alone && count < std::min(capacity, run.size()) && run[count].batch == key)
+        for (std::size_t first = 0, count = 0; first < run.size(); first += count) {
+            const BatchKey& key = run[first].batch;
+            count = 1;
+            while (!key.alone && count < std::min(capacity, run.size() - first) && run[first + count].batch == key)
                 ++count;
-            drawBatch(run.first(count));
-            run = run.subspan(count);
+            drawBatch(run.subspan(first, count), whyUnbatched(run, first, count));
         }
+    }
+
+    /// Of the batch of `count` items from `first`, judged against its neighbour in the run.
+    static Unbatched whyUnbatched(std::span<const Item> run, std::size_t first, std::size_t count) {
+        const Item& item = run[first];
+        if (item.material->uses.at({item.mesh, item.subMesh}) == count)
+            return Unbatched::No;
+        if (!item.material->instancing())
+            return item.material->obstacle;
+        if (count == run.size())
+            return Unbatched::Order;
+        const BatchKey& other = run[first > 0 ? first - 1 : count].batch;
+        if (item.batch.alone || other.alone)
+            return Unbatched::PropertyBlock;
+        if (item.batch.mirrored != other.mirrored)
+            return Unbatched::Mirrored;
+        return item.batch.lights != other.lights ? Unbatched::Lights : Unbatched::Full;
     }
 
     static void narrowBatch(Item& item, const Binder& binder) {
@@ -163,7 +192,7 @@ private:
             item.batch.lights = item.renderer->lights;
     }
 
-    void drawBatch(std::span<const Item> batch) {
+    void drawBatch(std::span<const Item> batch, Unbatched unbatched) {
         instances_.clear();
         for (const Item& item : batch)
             instances_.push_back(item.renderer);
@@ -182,6 +211,7 @@ private:
                                    .indices = mesh->subMeshes[first.subMesh],
                                    .instances = static_cast<std::uint32_t>(batch.size()),
                                    .mirrored = first.renderer->mirrored,
+                                   .unbatched = unbatched,
                                    .viewport = view_.viewport(),
                                    .bindings = variant.binder->bind(instances_)});
         }

@@ -45,6 +45,8 @@ struct DrawState {
     bool depthClip = true;
     DepthOffset offset;
     bool alphaToMask = false;
+    /// Only the edges of triangles are drawn. ShaderLab cannot ask for this.
+    bool wireframe = false;
     std::uint8_t stencilReference = 0;
     std::uint8_t stencilReadMask = 255;
     std::uint8_t stencilWriteMask = 255;

@@ -214,7 +214,8 @@ Effect makeEffect(Context& context, const ChosenPass& chosen, bool instanced) {
                   .shader = material.shader,
                   .pass = chosen.pass,
                   .keywords = variantFor(context, material, *chosen.pass, global),
-                  .state = chosen.state};
+                  .state = chosen.state,
+                  .queue = queueOf(chosen.material)};
     effect.program = context.compiler.compile(*chosen.pass, effect.keywords);
     addBranchKeywords(effect, material.keywords, global);
     if (effect.program->colorTargets > 1)

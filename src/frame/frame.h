@@ -78,6 +78,22 @@ struct Effect {
     shaderlab::Keywords keywords;
     compiler::ProgramPointer program;
     DrawState state;
+    /// The material's render queue.
+    int queue = 0;
+};
+
+/// Why a draw does not hold all of its pass's objects with the same mesh and material.
+enum class Unbatched : std::uint8_t {
+    /// It does hold them all.
+    No,
+    InstancingOff,
+    NoInstancedVariant,
+    SeveralPasses,
+    Order,
+    PropertyBlock,
+    Mirrored,
+    Lights,
+    Full,
 };
 
 struct Draw {
@@ -90,7 +106,10 @@ struct Draw {
     std::uint32_t instances = 1;
     /// Whether the transform mirrors, which swaps front and back faces.
     bool mirrored = false;
+    Unbatched unbatched = Unbatched::No;
     Rect viewport;
+    /// With one, only these pixels are drawn, whatever the pass's border. They must lie inside the target.
+    std::optional<Rect> scissor;
     /// One for each of the program's resources, in their order. The elements of an array of resources share one.
     std::vector<Binding> bindings;
 };
@@ -115,6 +134,15 @@ struct Pass {
     std::vector<Draw> draws;
 };
 
+/// An object that the camera does not draw.
+struct CulledObject {
+    /// The first six are the planes of the view, that its bounds lie beyond.
+    enum class Reason : std::uint8_t { Left, Right, Below, Above, Near, Far, OnlyShadows, NoMesh };
+
+    std::string name;
+    Reason reason = Reason::Left;
+};
+
 struct Frame {
     std::vector<Target> targets;
     std::vector<scene::ImagePointer> images;
@@ -124,8 +152,10 @@ struct Frame {
     std::vector<Pass> passes;
     /// The target that holds the result. It has one sample a pixel.
     TargetId picture = 0;
-    /// The names of the objects that lie outside the camera's view.
-    std::vector<std::string> culled;
+    /// What the camera draws into. They may have several samples a pixel.
+    TargetId cameraColor = 0;
+    TargetId cameraDepth = 0;
+    std::vector<CulledObject> culled;
     /// What was approximated or not drawn, and settings that keep a shader from working.
     Diagnostics notes;
 };

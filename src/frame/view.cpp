@@ -52,11 +52,17 @@ float View::aspect() const {
     return static_cast<float>(viewport_.size.width) / static_cast<float>(viewport_.size.height);
 }
 
-bool View::sees(const Box& box) const {
-    return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
+std::optional<CulledObject::Reason> View::planeHiding(const Box& box) const {
+    const auto reaches = [&](const glm::vec4& plane) {
         const glm::vec3 normal(plane);
         return glm::dot(normal, box.center) + glm::dot(glm::abs(normal), box.extent) + plane.w >= 0;
-    });
+    };
+    // What is behind the eye lies beyond the sides too, so the near and far planes come first.
+    using enum CulledObject::Reason;
+    for (const CulledObject::Reason plane : {Near, Far, Left, Right, Below, Above})
+        if (!reaches(planes_[static_cast<std::size_t>(plane)]))
+            return plane;
+    return std::nullopt;
 }
 
 float View::distanceTo(const glm::vec3& point) const {

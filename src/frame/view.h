@@ -24,7 +24,9 @@ public:
     /// To clip space with Y up and depth reversed.
     glm::mat4 worldToClip() const { return projection_ * worldToView_; }
 
-    bool sees(const Box& box) const;
+    /// The first plane that the box lies wholly beyond, if any.
+    std::optional<CulledObject::Reason> planeHiding(const Box& box) const;
+    bool sees(const Box& box) const { return !planeHiding(box); }
 
     /// What Unity sorts by: from the eye if there is perspective, else along the view.
     float distanceTo(const glm::vec3& point) const;

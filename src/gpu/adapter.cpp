@@ -35,6 +35,7 @@ constexpr std::array kFeatures = {
     SHADERY_FEATURE(v10, tessellationShader, true),
     SHADERY_FEATURE(v10, sampleRateShading, true),
     SHADERY_FEATURE(v10, depthClamp, true),
+    SHADERY_FEATURE(v10, fillModeNonSolid, true),
     SHADERY_FEATURE(v10, samplerAnisotropy, true),
     SHADERY_FEATURE(v10, occlusionQueryPrecise, true),
     SHADERY_FEATURE(v10, pipelineStatisticsQuery, true),

@@ -41,11 +41,21 @@ DescriptorPool createPool(VkDevice device, const frame::Frame& frame) {
 } // namespace
 
 Descriptors::Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets,
-                         Diagnostics& notes)
+                         Diagnostics& notes, bool readsDataBack)
     : context_(context), frame_(frame), textures_(textures), targets_(targets), notes_(notes),
-      data_(context, frame.data.size(), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT),
+      data_(context, frame.data.size(),
+            VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+                (readsDataBack ? VkBufferUsageFlags{VK_BUFFER_USAGE_TRANSFER_DST_BIT} : 0)),
       pool_(createPool(context.device(), frame)) {
     data_.write(0, frame.data);
+}
+
+std::vector<std::byte> Descriptors::readData() const {
+    context_.submit([](VkCommandBuffer commands) {
+        memoryBarrier(commands, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+    });
+    const std::byte* bytes = data_.read();
+    return {bytes, bytes + frame_.data.size()};
 }
 
 VkDescriptorBufferInfo Descriptors::bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const {

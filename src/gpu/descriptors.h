@@ -9,10 +9,13 @@ namespace shadery::gpu {
 class Descriptors {
 public:
     Descriptors(const Context& context, const frame::Frame& frame, Textures& textures, Targets& targets,
-                Diagnostics& notes);
+                Diagnostics& notes, bool readsDataBack);
 
     /// At most once for each of the frame's draws.
     VkDescriptorSet create(const frame::Draw& draw, VkDescriptorSetLayout layout);
+
+    /// Once the frame has run.
+    std::vector<std::byte> readData() const;
 
 private:
     VkDescriptorBufferInfo bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const;

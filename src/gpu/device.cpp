@@ -4,6 +4,14 @@
 
 namespace shadery::gpu {
 
+Picture TargetReader::operator()(frame::TargetId target) const {
+    return targets_.read(target);
+}
+
+Patch TargetReader::changes(frame::TargetId target) const {
+    return targets_.readChanges(target);
+}
+
 struct Device::State {
     Resources resources;
     std::string name = resources.context.properties().deviceName;

@@ -16,10 +16,6 @@ struct DeviceOptions {
     std::function<void(const std::string& message)> validation;
 };
 
-struct ExecuteOptions {
-    bool statistics = false;
-};
-
 /// Linear RGBA, row 0 at the top. A depth target's value is in red.
 struct Picture {
     frame::Size size;
@@ -28,7 +24,47 @@ struct Picture {
     const glm::vec4& at(std::uint32_t x, std::uint32_t y) const { return pixels[(std::size_t{y} * size.width) + x]; }
 };
 
+/// A part of a target.
+struct Patch {
+    /// From the picture's top left.
+    std::uint32_t left = 0;
+    std::uint32_t top = 0;
+    Picture picture;
+};
+
+class Targets;
+
+/// Reads targets in the middle of a frame. A pass must have written the target. Of several samples a pixel, colour is
+/// their mean and depth the first.
+class TargetReader {
+public:
+    explicit TargetReader(Targets& targets) : targets_(targets) {}
+
+    Picture operator()(frame::TargetId target) const;
+
+    /// The smallest rectangle around what differs from the last such call, which may have no pixels. The first call in
+    /// a frame gives the whole target.
+    Patch changes(frame::TargetId target) const;
+
+private:
+    Targets& targets_;
+};
+
+struct ExecuteOptions {
+    bool statistics = false;
+    /// Times each pass by itself: it starts when the last has ended.
+    bool timings = false;
+    /// If not, only the stages before the rasteriser run.
+    bool rasterises = true;
+    bool returnsData = false;
+    /// Has RenderDoc capture the frame, if it has loaded this program.
+    bool capture = false;
+    std::function<void(std::size_t pass, const TargetReader& read)> afterPass;
+};
+
 struct DrawStatistics {
+    /// Runs of the vertex stage.
+    std::uint64_t vertices = 0;
     /// The primitives that reach the rasteriser: after tessellation and the geometry stage, before clipping and
     /// culling.
     std::uint64_t triangles = 0;
@@ -44,6 +80,12 @@ struct Report {
     Picture picture;
     /// By pass and then by draw, as in the frame. Empty unless asked for.
     std::vector<std::vector<DrawStatistics>> statistics;
+    /// By pass. Empty unless asked for, or if the device has no clock.
+    std::vector<double> milliseconds;
+    /// Frame::data as the shaders left it. Empty unless asked for.
+    std::vector<std::byte> data;
+    /// The file that RenderDoc wrote, if any.
+    std::string capture;
     /// What this device could only approximate.
     Diagnostics notes;
 };

@@ -47,12 +47,15 @@ auto translate(const Table& table, Enum value) {
     return table.at(static_cast<std::size_t>(value));
 }
 
-void setViewport(VkCommandBuffer commands, const frame::Rect& rect, std::uint32_t border) {
+void setViewport(VkCommandBuffer commands, const frame::Rect& rect) {
     // Shaders expect Direct3D's mapping, clip +Y towards row 0. The projection's flip then puts the bottom there.
     const auto width = static_cast<float>(rect.size.width);
     const auto height = static_cast<float>(rect.size.height);
     const VkViewport viewport{static_cast<float>(rect.x), static_cast<float>(rect.y) + height, width, -height, 0, 1};
     vkCmdSetViewport(commands, 0, 1, &viewport);
+}
+
+void setScissor(VkCommandBuffer commands, const frame::Rect& rect, std::uint32_t border) {
     const VkRect2D scissor{{static_cast<std::int32_t>(rect.x + border), static_cast<std::int32_t>(rect.y + border)},
                            {rect.size.width - (2 * border), rect.size.height - (2 * border)}};
     vkCmdSetScissor(commands, 0, 1, &scissor);
@@ -87,7 +90,8 @@ void setStencil(VkCommandBuffer commands, const frame::DrawState& state) {
 
 void setDrawState(VkCommandBuffer commands, const frame::Pass& pass, const frame::Draw& draw,
                   const frame::DrawState& state) {
-    setViewport(commands, draw.viewport, pass.border);
+    setViewport(commands, draw.viewport);
+    setScissor(commands, draw.scissor.value_or(draw.viewport), draw.scissor ? 0 : pass.border);
     vkCmdSetCullMode(commands, translate(kCullModes, state.cull));
     // Unity's front faces are clockwise, and the target holds the picture upside down.
     vkCmdSetFrontFace(commands, draw.mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);

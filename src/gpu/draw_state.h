@@ -6,10 +6,11 @@
 
 namespace shadery::gpu {
 
-/// What setDrawState and DeviceMesh::bind set, and a pipeline therefore leaves open.
+/// What is set while drawing, and a pipeline therefore leaves open.
 inline constexpr std::array kDynamicStates = {
     VK_DYNAMIC_STATE_VIEWPORT,
     VK_DYNAMIC_STATE_SCISSOR,
+    VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE,
     VK_DYNAMIC_STATE_CULL_MODE,
     VK_DYNAMIC_STATE_FRONT_FACE,
     VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE,

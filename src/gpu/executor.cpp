@@ -13,7 +13,8 @@ namespace {
 constexpr std::uint32_t kMostSoftwarePatches = 65536 / (65 * 65);
 
 bool sharesState(const frame::Draw& a, const frame::Draw& b) {
-    return a.effect == b.effect && a.mesh == b.mesh && a.mirrored == b.mirrored && a.viewport == b.viewport;
+    return a.effect == b.effect && a.mesh == b.mesh && a.mirrored == b.mirrored && a.viewport == b.viewport &&
+           a.scissor == b.scissor;
 }
 
 class Recorder {
@@ -23,9 +24,10 @@ public:
         : resources_(resources), frame_(frame), descriptors_(descriptors), statistics_(statistics),
           commands_(commands) {}
 
-    void record(const frame::Pass& pass) {
+    void record(const frame::Pass& pass, bool rasterises) {
         prepareReads(pass);
         const PassFormats formats = beginRendering(pass);
+        vkCmdSetRasterizerDiscardEnable(commands_, rasterises ? VK_FALSE : VK_TRUE);
         const frame::Draw* previous = nullptr;
         for (const frame::Draw& draw : pass.draws) {
             const frame::Effect& effect = frame_.effects[draw.effect];
@@ -158,21 +160,43 @@ Report executeFrame(Resources& resources, const frame::Frame& frame, const Execu
     resources.programs.dropOrphans();
     resources.targets.reset(frame.targets, report.notes);
 
-    Descriptors descriptors(resources.context, frame, resources.textures, resources.targets, report.notes);
+    Descriptors descriptors(resources.context, frame, resources.textures, resources.targets, report.notes,
+                            options.returnsData);
     std::optional<Statistics> statistics;
     if (options.statistics)
         statistics.emplace(resources.context, frame);
-    resources.context.submit([&](VkCommandBuffer commands) {
-        if (statistics)
-            statistics->reset(commands);
-        Recorder recorder(resources, frame, descriptors, statistics ? &*statistics : nullptr, commands);
-        for (const frame::Pass& pass : frame.passes)
-            recorder.record(pass);
-    });
+    std::optional<Timings> timings;
+    if (options.timings && resources.context.limits().timestampComputeAndGraphics == VK_TRUE)
+        timings.emplace(resources.context, frame);
+
+    // A target can be read only between submissions.
+    const std::size_t passesAtOnce = options.afterPass ? 1 : frame.passes.size();
+    for (std::size_t first = 0; first < frame.passes.size(); first += passesAtOnce) {
+        resources.context.submit([&](VkCommandBuffer commands) {
+            if (statistics && first == 0)
+                statistics->reset(commands);
+            if (timings && first == 0)
+                timings->reset(commands);
+            Recorder recorder(resources, frame, descriptors, statistics ? &*statistics : nullptr, commands);
+            for (const frame::Pass& pass : std::span(frame.passes).subspan(first, passesAtOnce)) {
+                if (timings)
+                    timings->mark(commands);
+                recorder.record(pass, options.rasterises);
+                if (timings)
+                    timings->mark(commands);
+            }
+        });
+        if (options.afterPass)
+            options.afterPass(first, TargetReader(resources.targets));
+    }
 
     report.picture = resources.targets.read(frame.picture);
     if (statistics)
         report.statistics = statistics->read();
+    if (timings)
+        report.milliseconds = timings->read();
+    if (options.returnsData)
+        report.data = descriptors.readData();
     return report;
 }
 

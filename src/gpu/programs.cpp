@@ -129,7 +129,8 @@ VkPipeline DeviceProgram::pipeline(const frame::DrawState& state, const PassForm
                   .alphaBlend = state.alphaBlend,
                   .colorMask = writesColor ? state.colorMask : std::uint8_t{0},
                   .depthClip = state.depthClip,
-                  .alphaToMask = writesColor && state.alphaToMask};
+                  .alphaToMask = writesColor && state.alphaToMask,
+                  .wireframe = state.wireframe};
     Pipeline& pipeline = pipelines_[key];
     if (pipeline.get() == VK_NULL_HANDLE)
         pipeline = createPipeline(key);
@@ -144,10 +145,11 @@ Pipeline DeviceProgram::createPipeline(const Key& key) const {
                                                   .pColorAttachmentFormats = &key.formats.color,
                                                   .depthAttachmentFormat = key.formats.depth,
                                                   .stencilAttachmentFormat = key.formats.stencil};
-    const VkPipelineRasterizationStateCreateInfo raster{.sType =
-                                                            VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
-                                                        .depthClampEnable = key.depthClip ? VK_FALSE : VK_TRUE,
-                                                        .lineWidth = 1};
+    const VkPipelineRasterizationStateCreateInfo raster{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+        .depthClampEnable = key.depthClip ? VK_FALSE : VK_TRUE,
+        .polygonMode = key.wireframe ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL,
+        .lineWidth = 1};
     const VkPipelineMultisampleStateCreateInfo samples{.sType =
                                                            VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
                                                        .rasterizationSamples = key.formats.samples,

@@ -40,6 +40,7 @@ private:
         std::uint8_t colorMask = 0;
         bool depthClip = true;
         bool alphaToMask = false;
+        bool wireframe = false;
 
         auto operator<=>(const Key&) const = default;
     };

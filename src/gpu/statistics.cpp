@@ -1,16 +1,19 @@
 #include "gpu/statistics.h"
 
+#include "gpu/memory.h"
+
 namespace shadery::gpu {
 namespace {
 
 constexpr VkQueryPipelineStatisticFlags kCounters =
-    VK_QUERY_PIPELINE_STATISTIC_CLIPPING_INVOCATIONS_BIT | VK_QUERY_PIPELINE_STATISTIC_FRAGMENT_SHADER_INVOCATIONS_BIT |
+    VK_QUERY_PIPELINE_STATISTIC_VERTEX_SHADER_INVOCATIONS_BIT | VK_QUERY_PIPELINE_STATISTIC_CLIPPING_INVOCATIONS_BIT |
+    VK_QUERY_PIPELINE_STATISTIC_FRAGMENT_SHADER_INVOCATIONS_BIT |
     VK_QUERY_PIPELINE_STATISTIC_TESSELLATION_CONTROL_SHADER_PATCHES_BIT |
     VK_QUERY_PIPELINE_STATISTIC_TESSELLATION_EVALUATION_SHADER_INVOCATIONS_BIT;
 
 /// In the order of kCounters' bits.
 struct Counters {
-    std::uint64_t primitives, fragments, patches, domainInvocations;
+    std::uint64_t vertices, primitives, fragments, patches, domainInvocations;
 };
 
 QueryPool createQueries(VkDevice device, VkQueryType type, std::uint32_t count) {
@@ -64,7 +67,8 @@ std::vector<std::vector<DrawStatistics>> Statistics::read() const {
     for (const frame::Pass& pass : frame_.passes)
         for (DrawStatistics& draw : passes.emplace_back(pass.draws.size())) {
             const Counters& counted = counters[query];
-            draw = {.triangles = counted.primitives,
+            draw = {.vertices = counted.vertices,
+                    .triangles = counted.primitives,
                     .fragments = counted.fragments,
                     .samplesPassed = samples[query],
                     .patches = counted.patches,
@@ -72,6 +76,30 @@ std::vector<std::vector<DrawStatistics>> Statistics::read() const {
             ++query;
         }
     return passes;
+}
+
+Timings::Timings(const Context& context, const frame::Frame& frame)
+    : context_(context), marks_(2 * countOf(frame.passes)),
+      times_(createQueries(context.device(), VK_QUERY_TYPE_TIMESTAMP, marks_)) {}
+
+void Timings::reset(VkCommandBuffer commands) const {
+    vkCmdResetQueryPool(commands, times_.get(), 0, marks_);
+}
+
+void Timings::mark(VkCommandBuffer commands) {
+    // Without the barriers, work would overlap the mark: the software device would start on vertices before it.
+    memoryBarrier(commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, VK_ACCESS_2_MEMORY_READ_BIT);
+    vkCmdWriteTimestamp2(commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, times_.get(), next_++);
+    memoryBarrier(commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, VK_ACCESS_2_MEMORY_READ_BIT);
+}
+
+std::vector<double> Timings::read() const {
+    const std::vector<std::uint64_t> ticks = readQueries<std::uint64_t>(context_.device(), times_, marks_);
+    std::vector<double> milliseconds;
+    for (std::size_t start = 0; start < ticks.size(); start += 2)
+        milliseconds.push_back(static_cast<double>(std::max(ticks[start + 1], ticks[start]) - ticks[start]) *
+                               context_.limits().timestampPeriod / 1e6);
+    return milliseconds;
 }
 
 } // namespace shadery::gpu

@@ -1,4 +1,4 @@
-// Counts for each draw of a frame, from the device's queries.
+// Counts for each draw of a frame and times for each pass, from the device's queries.
 #pragma once
 
 #include "gpu/context.h"
@@ -25,6 +25,26 @@ private:
     std::uint32_t next_ = 0;
     QueryPool stages_;
     QueryPool samples_;
+};
+
+class Timings {
+public:
+    Timings(const Context& context, const frame::Frame& frame);
+
+    /// Outside any pass, before the first.
+    void reset(VkCommandBuffer commands) const;
+
+    /// Before and after each of the frame's passes, in order.
+    void mark(VkCommandBuffer commands);
+
+    /// In milliseconds.
+    std::vector<double> read() const;
+
+private:
+    const Context& context_;
+    std::uint32_t marks_;
+    std::uint32_t next_ = 0;
+    QueryPool times_;
 };
 
 } // namespace shadery::gpu

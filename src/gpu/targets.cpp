@@ -2,7 +2,6 @@
 
 #include <glm/gtc/packing.hpp>
 
-#include <cassert>
 #include <cstring>
 
 namespace shadery::gpu {
@@ -52,6 +51,39 @@ const TargetFormatRow& rowOf(frame::TargetFormat format) {
     return kRows[static_cast<std::size_t>(format)];
 }
 
+Picture decodeRect(const frame::Target& target, const std::byte* bytes, const frame::Rect& rect) {
+    const TargetFormatRow& row = rowOf(target.format);
+    Picture picture{.size = rect.size};
+    picture.pixels.reserve(std::size_t{rect.size.width} * rect.size.height);
+    for (std::size_t y = rect.y + rect.size.height; y-- > rect.y;)
+        for (std::size_t x = rect.x; x < rect.x + rect.size.width; ++x)
+            picture.pixels.push_back(row.decode(bytes + (((y * target.size.width) + x) * row.texelBytes)));
+    return picture;
+}
+
+frame::Rect differingRect(const frame::Target& target, const std::byte* before, const std::byte* after) {
+    const std::size_t texelBytes = rowOf(target.format).texelBytes;
+    const auto [width, height] = target.size;
+    std::uint32_t left = width, right = 0, bottom = height, top = 0;
+    for (std::uint32_t y = 0; y < height; ++y) {
+        const auto differ = [&](std::size_t x, std::size_t count) {
+            const std::size_t offset = ((std::size_t{y} * width) + x) * texelBytes;
+            return std::memcmp(before + offset, after + offset, count * texelBytes) != 0;
+        };
+        if (!differ(0, width))
+            continue;
+        bottom = std::min(bottom, y);
+        top = y + 1;
+        if (differ(0, left))
+            for (left = 0; !differ(left, 1);)
+                ++left;
+        if (differ(right, width - right))
+            for (right = width; !differ(right - 1, 1);)
+                --right;
+    }
+    return top == 0 ? frame::Rect{.size = {0, 0}} : frame::Rect{left, bottom, {right - left, top - bottom}};
+}
+
 } // namespace
 
 void Targets::reset(const std::vector<frame::Target>& targets, Diagnostics& notes) {
@@ -59,7 +91,9 @@ void Targets::reset(const std::vector<frame::Target>& targets, Diagnostics& note
     for (frame::TargetId id = 0; id < targets.size(); ++id) {
         Slot& slot = slots_[id];
         if (slot.description != targets[id])
-            slot = {targets[id], std::nullopt};
+            slot = {.description = targets[id]};
+        slot.seen.reset();
+        slot.spare.reset();
         if (slot.image)
             slot.image->discard();
         if (const std::uint32_t count = samples(id); count != targets[id].samples)
@@ -83,9 +117,12 @@ VkSampleCountFlagBits Targets::samples(frame::TargetId target) const {
 
 Image& Targets::image(frame::TargetId target) {
     Slot& slot = slots_[target];
-    if (slot.image)
-        return *slot.image;
-    const frame::Target& description = slot.description;
+    if (!slot.image)
+        slot.image = createImage(slot.description, samples(target));
+    return *slot.image;
+}
+
+Image Targets::createImage(const frame::Target& description, VkSampleCountFlagBits count) const {
     context_.requireAtMost(description.size.width, context_.limits().maxFramebufferWidth, "pixels in a target's width");
     context_.requireAtMost(description.size.height, context_.limits().maxFramebufferHeight,
                            "pixels in a target's height");
@@ -98,35 +135,76 @@ Image& Targets::image(frame::TargetId target) {
                                  .extent = {description.size.width, description.size.height, 1},
                                  .mipLevels = 1,
                                  .arrayLayers = 1,
-                                 .samples = samples(target),
+                                 .samples = count,
                                  .usage = attachment | VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT};
-    return slot.image.emplace(context_, info, VK_IMAGE_VIEW_TYPE_2D);
+    return {context_, info, VK_IMAGE_VIEW_TYPE_2D};
+}
+
+Buffer Targets::createBuffer(const frame::Target& description) const {
+    return {context_,
+            std::size_t{description.size.width} * description.size.height * rowOf(description.format).texelBytes,
+            VK_BUFFER_USAGE_TRANSFER_DST_BIT};
+}
+
+Image& Targets::resolve(VkCommandBuffer commands, frame::TargetId target) {
+    Slot& slot = slots_[target];
+    Image& source = image(target);
+    if (slot.description.samples == 1)
+        return source;
+    if (!slot.resolved)
+        slot.resolved = createImage(slot.description, VK_SAMPLE_COUNT_1_BIT);
+    source.transition(commands, VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL);
+    slot.resolved->transition(commands, VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL);
+    const bool depth = frame::isDepth(slot.description.format);
+    const VkRenderingAttachmentInfo attachment{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                               .imageView = source.attachmentView(),
+                                               .imageLayout = source.layout(),
+                                               .resolveMode = depth ? VK_RESOLVE_MODE_SAMPLE_ZERO_BIT
+                                                                    : VK_RESOLVE_MODE_AVERAGE_BIT,
+                                               .resolveImageView = slot.resolved->attachmentView(),
+                                               .resolveImageLayout = slot.resolved->layout()};
+    const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                               .renderArea = {{0, 0}, {slot.description.size.width, slot.description.size.height}},
+                               .layerCount = 1,
+                               .colorAttachmentCount = depth ? 0U : 1U,
+                               .pColorAttachments = &attachment,
+                               .pDepthAttachment = depth ? &attachment : nullptr,
+                               .pStencilAttachment = source.hasStencil() ? &attachment : nullptr};
+    vkCmdBeginRendering(commands, &info);
+    vkCmdEndRendering(commands);
+    return *slot.resolved;
+}
+
+void Targets::copy(frame::TargetId target, const Buffer& buffer) {
+    const frame::Size size = slots_[target].description.size;
+    context_.submit([&](VkCommandBuffer commands) {
+        Image& source = resolve(commands, target);
+        source.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
+        const VkBufferImageCopy region{.imageSubresource = {source.mainAspect(), 0, 0, 1},
+                                       .imageExtent = {size.width, size.height, 1}};
+        vkCmdCopyImageToBuffer(commands, source.get(), source.layout(), buffer.get(), 1, &region);
+        memoryBarrier(commands, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+    });
 }
 
 Picture Targets::read(frame::TargetId target) {
     const frame::Target& description = slots_[target].description;
-    assert(description.samples == 1);
-    const TargetFormatRow& row = rowOf(description.format);
-    const auto [width, height] = description.size;
-    const std::size_t count = std::size_t{width} * height;
+    const Buffer buffer = createBuffer(description);
+    copy(target, buffer);
+    return decodeRect(description, buffer.read(), {.size = description.size});
+}
 
-    Image& source = image(target);
-    const Buffer buffer(context_, count * row.texelBytes, VK_BUFFER_USAGE_TRANSFER_DST_BIT);
-    context_.submit([&](VkCommandBuffer commands) {
-        source.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
-        const VkBufferImageCopy region{.imageSubresource = {source.mainAspect(), 0, 0, 1},
-                                       .imageExtent = {width, height, 1}};
-        vkCmdCopyImageToBuffer(commands, source.get(), source.layout(), buffer.get(), 1, &region);
-        memoryBarrier(commands, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
-    });
-
-    Picture picture{.size = description.size};
-    picture.pixels.reserve(count);
-    const std::byte* bytes = buffer.read();
-    for (std::size_t y = height; y-- > 0;)
-        for (std::size_t x = 0; x < width; ++x)
-            picture.pixels.push_back(row.decode(bytes + (((y * width) + x) * row.texelBytes)));
-    return picture;
+Patch Targets::readChanges(frame::TargetId target) {
+    Slot& slot = slots_[target];
+    if (!slot.spare)
+        slot.spare = createBuffer(slot.description);
+    copy(target, *slot.spare);
+    const std::byte* bytes = slot.spare->read();
+    const frame::Rect rect = slot.seen ? differingRect(slot.description, slot.seen->read(), bytes)
+                                       : frame::Rect{.size = slot.description.size};
+    std::swap(slot.seen, slot.spare);
+    return {rect.x, slot.description.size.height - rect.y - rect.size.height,
+            decodeRect(slot.description, bytes, rect)};
 }
 
 } // namespace shadery::gpu

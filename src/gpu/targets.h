@@ -17,13 +17,25 @@ public:
     Image& image(frame::TargetId target);
     VkSampleCountFlagBits samples(frame::TargetId target) const;
 
+    /// See TargetReader.
     Picture read(frame::TargetId target);
+    Patch readChanges(frame::TargetId target);
 
 private:
     struct Slot {
         frame::Target description;
         std::optional<Image> image;
+        /// Of a target with several samples, for reading it.
+        std::optional<Image> resolved;
+        /// The texels as readChanges last saw them, and the buffer for its next copy.
+        std::optional<Buffer> seen;
+        std::optional<Buffer> spare;
     };
+
+    Image createImage(const frame::Target& description, VkSampleCountFlagBits count) const;
+    Buffer createBuffer(const frame::Target& description) const;
+    Image& resolve(VkCommandBuffer commands, frame::TargetId target);
+    void copy(frame::TargetId target, const Buffer& buffer);
 
     const Context& context_;
     std::vector<Slot> slots_;

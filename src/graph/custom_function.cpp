@@ -80,8 +80,9 @@ void Writer::includeFileOf(const Use& use) {
     const Path file = generation_.findAsset(source);
     // The first versions saved a path.
     if (file.empty() && !source.contains('.'))
-        use.node.refuse("custom-function", source.empty() ? "has no source file"
-                                                          : fmt::format("needs a file that is not here (GUID {})", source),
+        use.node.refuse("custom-function",
+                        source.empty() ? "has no source file"
+                                       : fmt::format("needs a file that is not here (GUID {})", source),
                         "the file is found by its .meta file; for one in a package, use --packages");
     const std::string path =
         file.empty() ? source : std::filesystem::proximate(file, main_.graph.file().parent_path()).generic_string();
@@ -108,11 +109,10 @@ void Writer::defineFunctionOf(const Use& use, const std::string& name) {
         custom_.functions.add(body, origin, 1);
         custom_.functions.add("}\n", origin);
     } else if (known->second != heading + body) {
-        addOnce(generation_.notes,
-                {Severity::Warning, "custom-function",
-                 fmt::format("{} defines '{}' differently from another node; only the first is used",
-                             use.node.describe(), name),
-                 use.node.object.position()});
+        addOnce(generation_.notes, {Severity::Warning, "custom-function",
+                                    fmt::format("{} defines '{}' differently from another node; only the first is used",
+                                                use.node.describe(), name),
+                                    use.node.object.position()});
     }
 }
 

@@ -124,7 +124,8 @@ Value Declarations::addNumbers(const Object& property, const LineOrigin& origin)
     const Type type = typeOf(property);
     const int precision = property["m_Precision"].integer();
     const Object& graph = property.document->root();
-    const bool graphIsHalf = graph["m_GraphPrecision"].integer() == kHalfPrecision || graph["m_ConcretePrecision"].flag();
+    const bool graphIsHalf =
+        graph["m_GraphPrecision"].integer() == kHalfPrecision || graph["m_ConcretePrecision"].flag();
     const bool isHalf = precision == kHalfPrecision || (precision != 1 && graphIsHalf);
     int placement = isExposed(property) || isMatrix(type) ? PerMaterial : Global;
     if (property["overrideHLSLDeclaration"].flag())
@@ -147,11 +148,13 @@ Value Declarations::addTexture(const TextureUse& use, const LineOrigin& origin) 
     if (spelling == std::end(kTextureSpellings))
         throw InputError("graph-type", origin.subject + " should be a texture", origin.position);
     if (!use.heading.empty())
-        propertyBlock_.add(fmt::format("{}{}{}) = \"{}\" {{}}", use.guid.empty() ? "" : "[DefaultAsset(" + use.guid + ")] ",
-                                       use.heading, spelling->shaderLab, use.fallback),
+        propertyBlock_.add(fmt::format("{}{}{}) = \"{}\" {{}}",
+                                       use.guid.empty() ? "" : "[DefaultAsset(" + use.guid + ")] ", use.heading,
+                                       spelling->shaderLab, use.fallback),
                            origin);
     globals_.add(fmt::format("{0}({1}); SAMPLER(sampler{1});", spelling->macro, use.name), origin);
-    Value value{use.type, fmt::format("{}({})", use.hasTiling ? "UnityBuildTexture2DStruct" : spelling->builder, use.name)};
+    Value value{use.type,
+                fmt::format("{}({})", use.hasTiling ? "UnityBuildTexture2DStruct" : spelling->builder, use.name)};
     value.members = {{"tex", use.name}, {"samplerstate", "sampler" + use.name}};
     if (use.type != Type::Texture2D)
         return value;
@@ -170,7 +173,8 @@ Value Declarations::addVirtualTexture(const Object& property, const LineOrigin& 
     int index = 0;
     for (const Field& layer : property["m_Value.layers"].items()) {
         const std::string name = nameIn(layer["layerRefName"]);
-        const std::string heading = fmt::format("[NoScaleOffset] {} (\"{}\", ", name, plainText(layer["layerName"].text()));
+        const std::string heading =
+            fmt::format("[NoScaleOffset] {} (\"{}\", ", name, plainText(layer["layerName"].text()));
         addTexture({name, Type::Texture2D, "white", layer["layerTexture"].assetGuid(), heading}, origin);
         value.members[fmt::format("layer{}", index++)] =
             fmt::format("{0}, sampler{0}, {1}", name, layer["layerTextureType"].integer());

@@ -95,8 +95,9 @@ private:
             if (name.contains('#')) {
                 const Type type = generation_.interpolators[interpolator].second;
                 const Value value = *convert(writer.evaluateInput(*block, slotOfBlock(*block), type), Type::Vector4);
-                writer.body().add(fmt::format("OUT.custom[{}] = {}; // {}", interpolator++, value.text, plainText(name)),
-                                  originOfNode(*block));
+                writer.body().add(
+                    fmt::format("OUT.custom[{}] = {}; // {}", interpolator++, value.text, plainText(name)),
+                    originOfNode(*block));
             } else if (std::ranges::contains(kVertexBlocks, name) && !block->links.empty()) {
                 assignBlock(writer, name, *block);
             }
@@ -160,7 +161,8 @@ private:
             if (type != "BlockNode" && type != "SubGraphOutputNode" && findNodeKind(type) == nullptr)
                 generation_.notes.push_back(
                     {Severity::Warning, "unknown-node",
-                     fmt::format("{} has the unknown type '{}', but feeds nothing that URP draws", node.describe(), type),
+                     fmt::format("{} has the unknown type '{}', but feeds nothing that URP draws", node.describe(),
+                                 type),
                      node.object.position()});
         }
     }

@@ -35,9 +35,8 @@ std::string targetName(const Object& target) {
     const Object* subTarget = target["m_ActiveSubTarget"].findTarget();
     std::string name = subTarget != nullptr ? subTarget->type : target.type;
     name = name.substr(0, std::min(name.find("SubTarget"), name.find("Target")));
-    for (const auto& [start, pipeline] : {std::pair<std::string_view, std::string>{"Universal", "URP "},
-                                          {"BuiltIn", "Built-In "},
-                                          {"HD", "HDRP "}})
+    for (const auto& [start, pipeline] :
+         {std::pair<std::string_view, std::string>{"Universal", "URP "}, {"BuiltIn", "Built-In "}, {"HD", "HDRP "}})
         if (target.type.starts_with(start))
             return pipeline + name.substr(name.starts_with(start) ? start.size() : 0);
     return name;
@@ -163,7 +162,8 @@ std::string Target::cullState() const {
 
 std::string Target::colorState() const {
     if (isOverridable_)
-        return cullState() + "\nBlend [_SrcBlend] [_DstBlend]\nZTest [_ZTest]\nZWrite [_ZWrite]\nAlphaToMask [_AlphaToMask]";
+        return cullState() +
+               "\nBlend [_SrcBlend] [_DstBlend]\nZTest [_ZTest]\nZWrite [_ZWrite]\nAlphaToMask [_AlphaToMask]";
     const std::vector<int> factors = blendFactors();
     return fmt::format("{}\nBlend {} {}, {} {}\nZTest {}\nZWrite {}{}", cullState(), blendFactorName(factors[0]),
                        blendFactorName(factors[1]), blendFactorName(factors[2]), blendFactorName(factors[3]),

@@ -113,7 +113,9 @@ std::optional<Value> convert(const Value& value, Type type) {
 std::string numberText(double number) {
     const auto single = static_cast<float>(number);
     if (!std::isfinite(single))
-        return fmt::format("asfloat({})", std::isnan(single) ? "0x7FC00000u" : single > 0 ? "0x7F800000u" : "0xFF800000u");
+        return fmt::format("asfloat({})", std::isnan(single) ? "0x7FC00000u"
+                                          : single > 0       ? "0x7F800000u"
+                                                             : "0xFF800000u");
     const std::string text = fmt::format("{}", single);
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }

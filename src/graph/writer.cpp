@@ -92,15 +92,17 @@ Writer::Use& Writer::useOf(Scope& scope, const Node& node) {
         return known->second;
     const NodeKind* row = findNodeKind(node.object.type);
     if (row == nullptr)
-        node.refuse("unknown-node", fmt::format("has the type '{}', which is not one of URP's nodes", node.object.type));
+        node.refuse("unknown-node",
+                    fmt::format("has the type '{}', which is not one of URP's nodes", node.object.type));
     if (++generation_.nodesWritten > kMostNodesWritten)
         node.refuse("limit", fmt::format("takes the graph over the limit of {} nodes", kMostNodesWritten));
     Use& use = scope.uses.emplace(&node, Use{scope, node, *row, isHalfIn(scope, node)}).first->second;
     if (row->adapt != nullptr)
         row->adapt(node.object, use.kind);
     if (use.kind.stages != Stages::Any && use.kind.stages != stage_)
-        node.refuse("graph-stage", stage_ == Stages::Vertex ? "works only in the fragment stage, but feeds a vertex block"
-                                                            : "works only in the vertex stage, but feeds a fragment block");
+        node.refuse("graph-stage", stage_ == Stages::Vertex
+                                       ? "works only in the fragment stage, but feeds a vertex block"
+                                       : "works only in the vertex stage, but feeds a fragment block");
     if (!use.kind.define.empty())
         generation_.declarations.addDefine(use.kind.define);
     if (!use.kind.caveat.empty())
@@ -216,8 +218,8 @@ Value Writer::slotOf(Use& use, const SlotKind& slot) {
                                                          : slot.type;
     Value value{type};
     if (slot.role != SlotKind::Input) {
-        const bool isOnly = slot.role == SlotKind::Output &&
-                            std::ranges::count(use.kind.slots, SlotKind::Output, &SlotKind::role) == 1;
+        const bool isOnly =
+            slot.role == SlotKind::Output && std::ranges::count(use.kind.slots, SlotKind::Output, &SlotKind::role) == 1;
         value = assign(use, isOnly ? "" : slot.name, type, expand(use, slot.code));
     } else if (use.node.links.contains(slot.id) || (use.node.findSlot(slot.id) != nullptr && type != Type::Sampler)) {
         value = inputOf(use, slot.id, type);
@@ -241,7 +243,8 @@ std::string Writer::settingOf(Use& use, const Setting& setting) {
     if (setting.path == "m_SGVersion")
         index = std::min(index, setting.choices.size() - 1);
     if (index >= setting.choices.size())
-        use.node.refuse("unknown-node", fmt::format("has the unknown value {} for '{}'", field.integer(), setting.path));
+        use.node.refuse("unknown-node",
+                        fmt::format("has the unknown value {} for '{}'", field.integer(), setting.path));
     return expand(use, setting.choices[index]);
 }
 
@@ -252,9 +255,8 @@ std::string Writer::expand(Use& use, std::string_view code) {
         code.remove_prefix(at + 1);
         const std::string_view name = takeName(code);
         const auto slot = std::ranges::find(use.kind.slots, name, &SlotKind::name);
-        const auto setting = std::ranges::find(use.kind.settings, name, [](const Setting& each) {
-            return each.path.substr(each.path.rfind('.') + 1);
-        });
+        const auto setting = std::ranges::find(
+            use.kind.settings, name, [](const Setting& each) { return each.path.substr(each.path.rfind('.') + 1); });
         if (slot != use.kind.slots.end() && code.starts_with('.')) {
             code.remove_prefix(1);
             const Value value = slotOf(use, *slot);

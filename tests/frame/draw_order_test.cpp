@@ -88,7 +88,10 @@ TEST(Culling, KeepsWhatTouchesTheView) {
         addObject(scene, material, transform(position), "cube");
     const frame::Frame frame = frameOf(scene);
     EXPECT_THAT(objectsIn(frame, "DrawOpaqueObjects"), ElementsAre("0", "4"));
-    EXPECT_THAT(frame.culled, ElementsAre("1", "2", "3", "5"));
+    using enum frame::CulledObject::Reason;
+    using testing::FieldsAre;
+    EXPECT_THAT(frame.culled,
+                ElementsAre(FieldsAre("1", Right), FieldsAre("2", Below), FieldsAre("3", Near), FieldsAre("5", Far)));
 }
 
 TEST(Passes, FollowUrpAndAreDroppedWhenNothingReadsThem) {

@@ -34,16 +34,19 @@ public:
     /// Gives its id.
     std::string addObject(std::string_view type, std::string fields) {
         std::ranges::replace(fields, '\'', '"');
-        objects_.push_back(fmt::format("{{\n    \"m_Type\": \"UnityEditor.ShaderGraph.{}\", \"m_ObjectId\": \"id{}\"{}\n}}\n",
-                                       type, objects_.size(), fields.empty() ? "" : ",\n    " + fields));
+        objects_.push_back(
+            fmt::format("{{\n    \"m_Type\": \"UnityEditor.ShaderGraph.{}\", \"m_ObjectId\": \"id{}\"{}\n}}\n", type,
+                        objects_.size(), fields.empty() ? "" : ",\n    " + fields));
         return fmt::format("id{}", objects_.size() - 1);
     }
 
-    std::string addNode(std::string_view type, const std::string& fields = "", const std::vector<SavedSlot>& slots = {}) {
+    std::string addNode(std::string_view type, const std::string& fields = "",
+                        const std::vector<SavedSlot>& slots = {}) {
         std::vector<std::string> ids;
         for (const SavedSlot& slot : slots)
-            ids.push_back(addObject(slot.type + "MaterialSlot",
-                                    with(fmt::format("'m_Id': {}, 'm_SlotType': {:d}", slot.id, !slot.isInput), slot.fields)));
+            ids.push_back(
+                addObject(slot.type + "MaterialSlot",
+                          with(fmt::format("'m_Id': {}, 'm_SlotType': {:d}", slot.id, !slot.isInput), slot.fields)));
         return nodes_.emplace_back(addObject(type, with("'m_Slots': " + references(ids), fields)));
     }
 
@@ -57,7 +60,8 @@ public:
     Port addProperty(std::string_view kind, std::string_view name, const std::string& fields = "") {
         properties_.push_back(addObject(
             fmt::format("{}ShaderProperty", kind),
-            with(fmt::format("'m_Name': '{0}', 'm_DefaultReferenceName': '{0}', 'm_Guid': {{'m_GuidSerialized': '{0}'}}", name),
+            with(fmt::format(
+                     "'m_Name': '{0}', 'm_DefaultReferenceName': '{0}', 'm_Guid': {{'m_GuidSerialized': '{0}'}}", name),
                  fields)));
         return {addNode("PropertyNode", "'m_Property': " + reference(properties_.back()))};
     }
@@ -74,7 +78,8 @@ public:
             "ShaderKeyword", with(fmt::format("'m_SGVersion': 1, 'm_DefaultReferenceName': '{}'", name), fields)));
     }
 
-    /// `descriptor` is "SurfaceDescription.BaseColor" or "VertexDescription.Position", for instance. Its input is slot 0.
+    /// `descriptor` is "SurfaceDescription.BaseColor" or "VertexDescription.Position", for instance. Its input is slot
+    /// 0.
     std::string addBlock(const std::string& descriptor, const SavedSlot& slot = {"Vector3"}) {
         const std::string block =
             addNode("BlockNode", fmt::format("'m_Name': '{0}', 'm_SerializedDescriptor': '{0}'", descriptor), {slot});
@@ -85,21 +90,25 @@ public:
     void feed(const std::string& descriptor, const Port& from) { connect(from, addBlock(descriptor), 0); }
 
     /// Makes this a sub graph with those outputs. Gives its Output node.
-    std::string addOutputs(const std::vector<SavedSlot>& slots) { return output_ = addNode("SubGraphOutputNode", "", slots); }
+    std::string addOutputs(const std::vector<SavedSlot>& slots) {
+        return output_ = addNode("SubGraphOutputNode", "", slots);
+    }
 
     std::string text() const {
         GraphBuilder whole = *this;
-        const std::string sub = whole.addObject(subTargetType, subTarget.contains("m_SGVersion") ? subTarget : with("'m_SGVersion': 2", subTarget));
-        const std::string active =
-            whole.addObject("UniversalTarget", with("'m_SGVersion': 1, 'm_ActiveSubTarget': " + reference(sub), target));
-        whole.addObject("GraphData",
-                        with(fmt::format("'m_Path': 'Shader Graphs', 'm_Properties': {}, 'm_Keywords': {}, 'm_Nodes': {}, "
-                                         "'m_Edges': [{}], 'm_VertexContext': {{'m_Blocks': {}}}, "
-                                         "'m_FragmentContext': {{'m_Blocks': {}}}, 'm_OutputNode': {}, 'm_ActiveTargets': {}",
-                                         references(properties_), references(keywords_), references(nodes_), join(edges_, ", "),
-                                         references(vertexBlocks_), references(fragmentBlocks_), reference(output_),
-                                         references({active})),
-                             graph));
+        const std::string sub = whole.addObject(
+            subTargetType, subTarget.contains("m_SGVersion") ? subTarget : with("'m_SGVersion': 2", subTarget));
+        const std::string active = whole.addObject(
+            "UniversalTarget", with("'m_SGVersion': 1, 'm_ActiveSubTarget': " + reference(sub), target));
+        whole.addObject(
+            "GraphData",
+            with(fmt::format("'m_Path': 'Shader Graphs', 'm_Properties': {}, 'm_Keywords': {}, 'm_Nodes': {}, "
+                             "'m_Edges': [{}], 'm_VertexContext': {{'m_Blocks': {}}}, "
+                             "'m_FragmentContext': {{'m_Blocks': {}}}, 'm_OutputNode': {}, 'm_ActiveTargets': {}",
+                             references(properties_), references(keywords_), references(nodes_), join(edges_, ", "),
+                             references(vertexBlocks_), references(fragmentBlocks_), reference(output_),
+                             references({active})),
+                 graph));
         std::ranges::rotate(whole.objects_, whole.objects_.end() - 1);
         return join(whole.objects_, "\n");
     }

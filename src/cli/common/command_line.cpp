@@ -29,23 +29,30 @@ void addKeywordOption(CLI::App& command, CommandLine& line) {
     command.add_option("--keyword", line.keywords, "Turn a keyword on; may be repeated")->allow_extra_args(false);
 }
 
-void addRender(CLI::App& app, CommandLine& line) {
-    CLI::App* render =
-        addCommand(app, line, Command::Render, "render", "Render a shader, material, prefab or scene to a picture");
+/// With the options that say what is drawn and on which device.
+CLI::App* addDrawingCommand(CLI::App& app, CommandLine& line, Command command, const char* name,
+                            const char* description) {
+    CLI::App* sub = addCommand(app, line, command, name, description);
+    sub->add_option("--size", line.size, "WIDTHxHEIGHT in pixels");
+    sub->add_option("--time", line.time, "Seconds since the start");
+    sub->add_option("--stage", line.stage, "Where a lone shader is shown: studio, ground, pool, decal or flat");
+    sub->add_option("--mesh", line.mesh, "The mesh on the stage: a primitive's name or a model file");
+    sub->add_option("--camera", line.camera, "A Unity scene's camera, by name; by default the main one");
+    sub->add_option("--quality", line.quality, "The project's quality level whose URP asset is used");
+    sub->add_option("--set", line.assignments, "_Property=VALUE; may be repeated")->allow_extra_args(false);
+    addKeywordOption(*sub, line);
+    sub->add_option("--device", line.device, "auto takes a GPU if there is one")
+        ->check(CLI::IsMember({"auto", "cpu", "gpu"}));
+    return sub;
+}
+
+void addDrawingCommands(CLI::App& app, CommandLine& line) {
+    CLI::App* render = addDrawingCommand(app, line, Command::Render, "render",
+                                         "Render a shader, material, prefab or scene to a picture");
     render->add_option("-o,--output", line.output, "A .png, a linear .exr, or with --frames a .gif");
-    render->add_option("--size", line.size, "WIDTHxHEIGHT in pixels");
-    render->add_option("--time", line.time, "Seconds since the start");
     render->add_option("--frames", line.frames, "Render a sequence of this many frames")->check(CLI::Range(1, 100000));
     render->add_option("--fps", line.framesPerSecond, "Frames a second of the sequence")->check(CLI::Range(0.01, 1e3));
-    render->add_option("--stage", line.stage, "Where a lone shader is shown: studio, ground, pool, decal or flat");
-    render->add_option("--mesh", line.mesh, "The mesh on the stage: a primitive's name or a model file");
-    render->add_option("--camera", line.camera, "A Unity scene's camera, by name; by default the main one");
-    render->add_option("--quality", line.quality, "The project's quality level whose URP asset is used");
-    render->add_option("--set", line.assignments, "_Property=VALUE; may be repeated")->allow_extra_args(false);
-    addKeywordOption(*render, line);
     render->add_flag("--alpha", line.alpha, "Write the alpha channel too");
-    render->add_option("--device", line.device, "auto takes a GPU if there is one")
-        ->check(CLI::IsMember({"auto", "cpu", "gpu"}));
 }
 
 void addToolchainCommands(CLI::App& app, CommandLine& line) {
@@ -83,7 +90,7 @@ int runProgram(int argumentCount, char** arguments, const std::function<int(cons
     try {
         app.require_subcommand(1);
         app.set_version_flag("--version", "shadery " SHADERY_VERSION);
-        addRender(app, line);
+        addDrawingCommands(app, line);
         addToolchainCommands(app, line);
         app.parse(argumentCount, arguments);
         requireInputs(line);

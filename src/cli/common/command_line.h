@@ -8,7 +8,7 @@
 
 namespace shadery::cli {
 
-enum class Command { Render, Check, Compile, Variants };
+enum class Command { Render, Frame, Check, Compile, Variants };
 
 inline constexpr int kExitFine = 0;
 inline constexpr int kExitInputErrors = 1;
@@ -31,7 +31,7 @@ struct CommandLine {
     std::string pass;
     bool validate = false;
 
-    // render
+    // The commands that draw
     std::string size;
     double time = 0;
     int frames = 1;
@@ -43,6 +43,7 @@ struct CommandLine {
     std::vector<std::string> assignments;
     std::string device = "auto";
     bool alpha = false;
+    std::string show;
 };
 
 /// Parses the arguments, runs `run`, reports what it throws, and gives the exit status.

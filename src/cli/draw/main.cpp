@@ -4,8 +4,9 @@
 int main(int argumentCount, char** arguments) {
     using namespace shadery;
     return cli::runProgram(argumentCount, arguments, [](const cli::CommandLine& line) {
-        if (line.command != cli::Command::Render)
-            throw RunError("this program is a part of shadery: run that instead");
-        return cli::render(line);
+        switch (line.command) {
+        case cli::Command::Render: return cli::render(line);
+        default: throw RunError("this program is a part of shadery: run that instead");
+        }
     });
 }

@@ -1,7 +1,7 @@
 #include "cli/draw/render.h"
 
 #include "cli/common/report.h"
-#include "cli/draw/input.h"
+#include "cli/draw/drawing.h"
 #include "cli/draw/output.h"
 #include "cli/draw/progress_bar.h"
 #include "frame/builder.h"
@@ -9,18 +9,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <future>
 #include <ranges>
 
 namespace shadery::cli {
 namespace {
-
-constexpr glm::uvec2 kDefaultSize{1280, 720};
-
-void collect(Diagnostics& all, const Diagnostics& more) {
-    for (const Diagnostic& diagnostic : more)
-        addOnce(all, diagnostic);
-}
 
 /// A NaN is written as black, which looks like a colour that the shader chose.
 std::optional<Diagnostic> findNan(const gpu::Picture& picture) {
@@ -51,11 +43,7 @@ Diagnostic nothingDrawn(const compiler::Shader& shader) {
             .help = "it may need values from --set, or another --stage or --mesh"};
 }
 
-void printResult(const CommandLine& line, const std::vector<Path>& files, glm::uvec2 size, const gpu::Device& device,
-                 const std::string& library, const Diagnostics& notes) {
-    printDiagnostics(stderr, notes);
-    if (line.verbose)
-        fmt::print(stderr, "note: drawn on {}\n", device.name());
+void printResult(const CommandLine& line, const std::vector<Path>& files, Drawing& drawing) {
     Json names = Json::array();
     for (const Path& file : files) {
         names.push_back(displayPath(file));
@@ -64,59 +52,48 @@ void printResult(const CommandLine& line, const std::vector<Path>& files, glm::u
     }
     if (line.json)
         printJson({{"files", names},
-                   {"width", size.x},
-                   {"height", size.y},
+                   {"width", drawing.size().width},
+                   {"height", drawing.size().height},
                    {"frames", line.frames},
-                   {"device", device.name()},
-                   {"software_device", device.isSoftware()},
-                   {"library", library},
-                   {"diagnostics", diagnosticsToJson(notes)}});
+                   {"device", drawing.device().name()},
+                   {"software_device", drawing.device().isSoftware()},
+                   {"library", drawing.compiler().projectOf(line.inputs.front()).describeLibrary()},
+                   {"diagnostics", diagnosticsToJson(drawing.notes())}});
 }
 
 } // namespace
 
 int render(const CommandLine& line) {
-    if (!std::isfinite(line.time))
-        throw RunError("--time must be a finite number of seconds");
     Output output(line);
-    const std::optional<glm::uvec2> requested = requestedSize(line);
-    // The device opens while the scene loads and its shaders compile.
-    const std::shared_future<std::unique_ptr<gpu::Device>> device =
-        std::async(std::launch::async, [&] { return std::make_unique<gpu::Device>(deviceOptions(line)); });
-    compiler::Compiler compiler(line.compiler);
-    noteLibraries(line, compiler, line.inputs);
-    const auto file = loadInput(line, compiler);
-    const glm::uvec2 size = requested.value_or(file.size.value_or(kDefaultSize));
-
-    Diagnostics notes = file.notes;
+    Drawing drawing(line);
     std::optional<Diagnostic> nan;
-    compiler::ShaderPointer unseen = file.subject;
-    frame::Builder builder(compiler);
+    compiler::ShaderPointer unseen = drawing.file().subject;
+    frame::Builder builder(drawing.compiler());
     std::optional<ProgressBar> progress(line.frames);
     for (int index = 0; index < line.frames; ++index) {
         progress->show(index);
-        scene::Scene scene = import::evaluate(file, line.time + index / line.framesPerSecond, size);
+        scene::Scene scene = drawing.scene(index / line.framesPerSecond);
         if (line.frames > 1)
             scene.deltaTime = 1 / line.framesPerSecond;
-        const frame::Frame frame = builder.build(scene, {size.x, size.y});
-        const gpu::Report report = device.get()->execute(frame, {.statistics = unseen != nullptr});
+        const frame::Frame frame = builder.build(scene, drawing.size());
+        const gpu::Report report = drawing.device().execute(frame, {.statistics = unseen != nullptr});
         if (drewPixels(frame, report, unseen))
             unseen = nullptr;
-        collect(notes, compiler.takeWarnings());
-        collect(notes, frame.notes);
-        collect(notes, report.notes);
+        drawing.addNotes(frame.notes);
+        drawing.addNotes(report.notes);
         nan = nan ? nan : findNan(report.picture);
         if (nan)
-            addOnce(notes, *nan);
+            drawing.addNotes({*nan});
         output.add(report.picture);
     }
-    if (unseen && !std::ranges::contains(notes, "not-drawn", &Diagnostic::rule))
-        notes.push_back(nothingDrawn(*unseen));
+    if (unseen && !std::ranges::contains(drawing.notes(), "not-drawn", &Diagnostic::rule))
+        drawing.addNotes({nothingDrawn(*unseen)});
     progress->show(line.frames);
     const std::vector<Path>& files = output.finish();
     progress.reset();
-    printResult(line, files, size, *device.get(), compiler.projectOf(line.inputs.front()).describeLibrary(), notes);
-    return exitStatusFor(notes, line.strict);
+    const int status = drawing.printNotes();
+    printResult(line, files, drawing);
+    return status;
 }
 
 } // namespace shadery::cli
