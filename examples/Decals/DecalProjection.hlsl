@@ -67,15 +67,19 @@ DecalPoint ProjectDecal(float2 screenUV, float edgeFade, float depthFade, float2
 
 // ScreenUV is a Screen Position node in its default mode.
 void DecalProjection_float(float2 ScreenUV, float EdgeFade, float DepthFade, float2 AngleFade, float DepthBias,
-                           out float2 UV, out float3 Position, out float3 Normal, out float Opacity) {
+                           out float2 UV, out float2 UVAlongX, out float2 UVAlongY, out float3 Position,
+                           out float3 Normal, out float Opacity) {
     #ifdef SHADERGRAPH_PREVIEW
     UV = ScreenUV;
+    UVAlongX = UVAlongY = 0;
     Position = 0;
     Normal = float3(0, 0, 1);
     Opacity = 1;
     #else
     DecalPoint decal = ProjectDecal(ScreenUV, EdgeFade, DepthFade, AngleFade, DepthBias);
     UV = decal.uv;
+    UVAlongX = decal.uvAlongX;
+    UVAlongY = decal.uvAlongY;
     Position = decal.positionWS;
     Normal = decal.normalWS;
     Opacity = decal.opacity;

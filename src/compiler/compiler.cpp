@@ -87,8 +87,14 @@ ShaderPointer Compiler::loadText(std::string text, const Path& file) {
 
 ShaderPointer Compiler::find(const std::string& name, const Path& near) {
     const project::Project& project = projectOf(near);
-    const Path file = project.findShader(name);
-    return file.empty() ? nullptr : state_->loadFile(file, project, true, {});
+    if (const Path file = project.findShader(name); !file.empty())
+        return state_->loadFile(file, project, true, {});
+    // A graph's name ends with that of its file.
+    for (const Path& file : project.ownFiles({".shadergraph"}))
+        if (name.ends_with("/" + file.stem().string()))
+            if (ShaderPointer graph = load(file); graph->name == name)
+                return graph;
+    return nullptr;
 }
 
 ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& variant) {

@@ -21,9 +21,11 @@ Type parameterTypeOf(const Object& slot) {
     return typeOf(slot) >= Type::Dynamic ? Type::Vector1 : typeOf(slot);
 }
 
-bool isBare(const Object& slot) {
-    return slot["m_BareResource"].flag(slot.version() == 0 && !isVector(parameterTypeOf(slot)) &&
-                                       parameterTypeOf(slot) >= Type::Texture2D && isInputSlot(slot));
+/// The node's first version passed textures and samplers as they are, not in structs.
+bool isBare(const Node& node, const Object& slot) {
+    const Type type = parameterTypeOf(slot);
+    const bool isResource = type >= Type::Texture2D && type != Type::VirtualTexture;
+    return isResource && (node.object.version() == 0 || slot["m_BareResource"].flag());
 }
 
 std::string bareTypeOf(Type type) {
@@ -54,11 +56,11 @@ Value Writer::writeCustomFunction(Use& use, int slot) {
         const Type type = parameterTypeOf(*parameter);
         if (isInputSlot(*parameter)) {
             const Value value = inputOf(use, id, type);
-            arguments.push_back(!isBare(*parameter) ? value.text
+            arguments.push_back(!isBare(use.node, *parameter) ? value.text
                                                     : value.member(type == Type::Sampler ? "samplerstate" : "tex"));
             continue;
         }
-        if (isBare(*parameter))
+        if (isBare(use.node, *parameter))
             use.node.refuse("custom-function", "has a bare texture or sampler as an output",
                             "give the output the type UnityTexture2D or UnitySamplerState");
         std::string label = (*parameter)["m_ShaderOutputName"].text();
@@ -97,7 +99,7 @@ void Writer::defineFunctionOf(const Use& use, const std::string& name) {
     for (const Object* slot : parametersOf(use.node)) {
         const Type type = parameterTypeOf(*slot);
         parameters.push_back(fmt::format("{}{} {}", isInputSlot(*slot) ? "" : "out ",
-                                         isBare(*slot) ? bareTypeOf(type) : hlslTypeOf(type, use.isHalf),
+                                         isBare(use.node, *slot) ? bareTypeOf(type) : hlslTypeOf(type, use.isHalf),
                                          nameIn((*slot)["m_ShaderOutputName"])));
     }
     const std::string heading = fmt::format("void {}({}) {{", name, join(parameters, ", "));

@@ -58,6 +58,8 @@ struct Object {
 
     Field fields() const { return {json.get(), *this, type}; }
     Field operator[](std::string_view path) const { return fields()[path]; }
+    /// The object that the reference in that field names.
+    const Object& follow(const char* key) const { return (*this)[key].target(); }
     int version() const { return (*this)["m_SGVersion"].integer(); }
     Position position() const;
 };

@@ -40,7 +40,7 @@ std::optional<int> Writer::callerSlotOf(const Scope& scope, const Object& proper
 }
 
 Value Writer::writeProperty(Use& use, int /*slot*/) {
-    const Object& property = use.node.object["m_Property"].target();
+    const Object& property = use.node.object.follow("m_Property");
     const Type type = typeOf(property);
     if (use.scope.caller == nullptr)
         return generation_.declarations.addProperty(property);
@@ -53,7 +53,7 @@ Value Writer::writeProperty(Use& use, int /*slot*/) {
 
 Value Writer::writeKeyword(Use& use, int /*slot*/) {
     constexpr int kDynamicBranch = 3;
-    const Object& keyword = use.node.object["m_Keyword"].target();
+    const Object& keyword = use.node.object.follow("m_Keyword");
     std::vector<std::string> macros = {referenceNameOf(keyword), ""};
     std::vector<int> slots = {1, 2};
     if (keyword["m_KeywordType"].flag()) {
@@ -89,7 +89,7 @@ Value Writer::writeKeyword(Use& use, int /*slot*/) {
 }
 
 Value Writer::writeDropdown(Use& use, int /*slot*/) {
-    const Object& dropdown = use.node.object["m_Dropdown"].target();
+    const Object& dropdown = use.node.object.follow("m_Dropdown");
     std::string chosenName;
     if (use.scope.caller != nullptr) {
         const Object& caller = use.scope.caller->node.object;

@@ -61,7 +61,7 @@ Target::Target(const Graph& graph) {
     if (graph.outputNode() != nullptr)
         return;
     const Object& target = universalTargetOf(graph);
-    const Object& subTarget = target["m_ActiveSubTarget"].target();
+    const Object& subTarget = target.follow("m_ActiveSubTarget");
     isLit_ = subTarget.type == "UniversalLitSubTarget";
     isOverridable_ = target["m_AllowMaterialOverride"].flag();
     isTransparent_ = target["m_SurfaceType"].flag();

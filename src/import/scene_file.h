@@ -85,6 +85,7 @@ SceneFile loadUnityScene(const Path& file, compiler::Compiler& compiler, const O
 Path findStage(const std::string& name);
 
 bool isSceneFile(const Path& file);
+bool isShaderFile(const Path& file);
 bool isPrefabOrModel(const Path& file);
 
 scene::Scene evaluate(const SceneFile& file, double time, glm::uvec2 pictureSize);

@@ -158,6 +158,13 @@ Path Project::findShader(const std::string& name) const {
     return found == ownShaders_.end() ? Path() : found->second;
 }
 
+std::vector<Path> Project::ownFiles(const std::vector<std::string>& extensions) const {
+    std::vector<Path> files;
+    for (const Path& folder : assetFolders())
+        files.append_range(findFiles(folder, extensions, home_.looseFolder.empty() ? kAnyDepth : kLooseDepth));
+    return files;
+}
+
 Path Project::findAsset(std::string_view guid) const {
     if (const std::string_view stock = stockShaderPath(guid); !stock.empty()) {
         std::error_code ignored;

@@ -55,6 +55,9 @@ public:
     /// The file of the shader with that ShaderLab name: a stock shader, or one of the project's. Empty if none.
     Path findShader(const std::string& name) const;
 
+    /// The project's files with those extensions, outside Unity's own packages.
+    std::vector<Path> ownFiles(const std::vector<std::string>& extensions) const;
+
     /// The asset with that GUID, in the project or in any of its packages. Empty if unknown. The path may not exist,
     /// as a repository can hold a `.meta` without its asset.
     Path findAsset(std::string_view guid) const;

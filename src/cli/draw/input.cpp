@@ -29,9 +29,9 @@ shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler
                             : import::loadSceneFile(input, compiler, overrides);
     }
     const bool isAsset = extensionOf(input) == ".mat" || import::isPrefabOrModel(input);
-    if (!isAsset && extensionOf(input) != ".shader")
+    if (!isAsset && !import::isShaderFile(input))
         throw InputError(kUnsupportedRule, "this kind of file cannot be rendered", {.file = displayPath(input)},
-                         "give a .shader, .mat, .prefab, .unity or .scene.yaml file, or a model");
+                         "give a .shader, .shadergraph, .mat, .prefab, .unity or .scene.yaml file, or a model");
     const Path stage = import::findStage(line.stage.empty() ? "studio" : line.stage);
     if (isAsset)
         overrides.subjectAsset = input;

@@ -110,6 +110,7 @@ struct Prefab {
 
 Prefab readPrefab(Loader& loader, const Path& file);
 std::shared_ptr<scene::Material> readUnityMaterial(Loader& loader, const Path& file);
+void addGraphTextures(Loader& loader, scene::Material& material);
 
 /// Of the `.mat` file on the stage. Null for a skybox, which becomes the stage's sky.
 std::shared_ptr<scene::Material> readSubjectMaterial(Loader& loader);

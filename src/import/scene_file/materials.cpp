@@ -22,7 +22,7 @@ compiler::ShaderPointer defaultShader(Loader& loader) {
 }
 
 compiler::ShaderPointer readShader(Loader& loader, const Node& name) {
-    if (extensionOf(readString(name)).starts_with(".shader"))
+    if (isShaderFile(readString(name)))
         return blaming(name, [&] { return loader.compiler.load(loader.findFile(name)); });
     compiler::ShaderPointer shader = loader.compiler.find(name.text, name.source->path);
     if (!shader) {
@@ -34,10 +34,11 @@ compiler::ShaderPointer readShader(Loader& loader, const Node& name) {
     return shader;
 }
 
-EditableMaterial newMaterial(std::string name, compiler::ShaderPointer shader) {
+EditableMaterial newMaterial(Loader& loader, std::string name, compiler::ShaderPointer shader) {
     auto material = std::make_shared<scene::Material>(std::move(name), std::move(shader));
     for (const shaderlab::Property& property : material->shader->properties)
         propertyChanged(*material, property);
+    addGraphTextures(loader, *material);
     return material;
 }
 
@@ -94,7 +95,7 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
     EditableMaterial material =
         fields["file"]
             ? readMaterialFile(loader, *fields["file"])
-            : newMaterial(name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
+            : newMaterial(loader, name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
     fields.read("instancing", material->instancing);
     // Properties and keywords choose the variant, and only that tells which other names exist.
     if (const Node* set = fields["set"])
@@ -114,7 +115,7 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
 
 void readMaterials(Loader& loader, const Node& node) {
     const Overrides& overrides = loader.overrides;
-    const EditableMaterial subject = overrides.subject ? newMaterial(kSubjectName, overrides.subject)
+    const EditableMaterial subject = overrides.subject ? newMaterial(loader, kSubjectName, overrides.subject)
                                      : extensionOf(overrides.subjectAsset) == ".mat" ? readSubjectMaterial(loader)
                                                                                      : nullptr;
     loader.result.subject = subject ? subject->shader : nullptr;
@@ -140,7 +141,7 @@ scene::MaterialPointer defaultMaterial(Loader& loader, bool forText) {
     const std::string name = forText ? "default text" : "default";
     EditableMaterial& material = loader.defaultMaterials[name];
     if (!material)
-        material = newMaterial(name, forText ? loader.compiler.load(dataFolder() / "stages" / "Text.shader")
+        material = newMaterial(loader, name, forText ? loader.compiler.load(dataFolder() / "stages" / "Text.shader")
                                              : defaultShader(loader));
     return material;
 }

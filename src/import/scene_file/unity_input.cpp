@@ -1,4 +1,5 @@
 // Where Unity's assets enter a load: as the input, or named in a scene file.
+#include "graph/generate.h"
 #include "import/scene_file/loader.h"
 #include "import/unity/environment.h"
 #include "import/unity/unity_scene.h"
@@ -24,6 +25,10 @@ void shareMaterials(Loader& loader, const unity::Assets& assets) {
 
 } // namespace
 
+bool isShaderFile(const Path& file) {
+    return extensionOf(file) == ".shader" || graph::isGraphFile(file);
+}
+
 bool isPrefabOrModel(const Path& file) {
     return extensionOf(file) == ".prefab" || unity::isModelFile(file);
 }
@@ -31,6 +36,11 @@ bool isPrefabOrModel(const Path& file) {
 std::shared_ptr<scene::Material> readUnityMaterial(Loader& loader, const Path& file) {
     unity::Assets& assets = assetsAround(loader, file);
     return assets.build(assets.materialAsset(file));
+}
+
+void addGraphTextures(Loader& loader, scene::Material& material) {
+    if (graph::isGraphFile(material.shader->path))
+        assetsAround(loader, material.shader->path).addGraphTextures(material);
 }
 
 Prefab readPrefab(Loader& loader, const Path& file) {

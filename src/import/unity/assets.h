@@ -68,6 +68,9 @@ public:
     /// A new one each time.
     EditableMaterial build(const project::MaterialAsset& asset);
 
+    /// Gives each texture property that has no value, or may have none, the texture that its graph holds for it.
+    void addGraphTextures(scene::Material& material);
+
     /// Those that links have led to.
     std::vector<EditableMaterial> sharedMaterials() const;
 

@@ -28,6 +28,12 @@ scene::Numbers savedNumbers(const project::MaterialAsset& asset, const shaderlab
     return number != nullptr ? scene::Numbers{*number} : scene::Numbers();
 }
 
+/// An asset's main object has its class's number times 100,000.
+std::int64_t mainObjectIdOf(shaderlab::PropertyType type) {
+    using enum shaderlab::PropertyType;
+    return std::int64_t{100'000} * (type == Cube ? 89 : type == Texture3D ? 117 : type == Texture2DArray ? 187 : 28);
+}
+
 std::size_t sharedFolders(const Path& first, const Path& second) {
     return std::distance(first.begin(), std::ranges::mismatch(first, second).in1);
 }
@@ -91,9 +97,8 @@ project::MaterialAsset Assets::materialAssetOf(const Model& model, const ModelMa
     asset.colors["_BaseColor"] = {embedded.color.r, embedded.color.g, embedded.color.b, 1};
     if (const Path image = embedded.texture.empty() ? Path() : findByName(model.file, embedded.texture);
         !image.empty()) {
-        constexpr std::int64_t kTextureId = 2'800'000;
         if (std::string guid = project::guidOf(image); !guid.empty())
-            asset.textures["_BaseMap"] = {{kTextureId, std::move(guid)}};
+            asset.textures["_BaseMap"] = {{mainObjectIdOf(shaderlab::PropertyType::Texture2D), std::move(guid)}};
         asset.colors["_BaseColor"] = {1, 1, 1, 1};
     }
     return asset;
@@ -138,7 +143,20 @@ EditableMaterial Assets::build(const project::MaterialAsset& asset) {
             material.values[property.name] = std::move(value);
         }
     }
+    addGraphTextures(material);
     return std::make_shared<scene::Material>(std::move(material));
+}
+
+void Assets::addGraphTextures(scene::Material& material) {
+    for (const shaderlab::Property& property : material.shader->properties) {
+        const auto asset = std::ranges::find(property.attributes, "DefaultAsset", &shaderlab::Attribute::name);
+        if (asset == property.attributes.end() || asset->arguments.empty() ||
+            (material.values.contains(property.name) && !property.hasAttribute("NonModifiableTextureData")))
+            continue;
+        const Path& graph = material.shader->path;
+        material.values[property.name] =
+            texture({mainObjectIdOf(property.type), asset->arguments.front(), {.file = displayPath(graph)}}, graph);
+    }
 }
 
 EditableMaterial Assets::material(const Yaml& link) {
