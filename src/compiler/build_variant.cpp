@@ -71,8 +71,8 @@ struct Unit {
 
 class VariantBuilder {
 public:
-    VariantBuilder(const Pass& pass, const shaderlab::Keywords& variant, BuiltVariant& result)
-        : pass_(pass), source_(*pass.source), variant_(variant), result_(result), keywords_(keywordsOf(source_)) {}
+    VariantBuilder(const Pass& pass, const shaderlab::Keywords& variant, const BuildRequest& request, BuiltVariant& result)
+        : pass_(pass), source_(*pass.source), variant_(variant), request_(request), result_(result), keywords_(keywordsOf(source_)) {}
 
     void build() {
         std::vector<spirv::EntryPoint> entries;
@@ -91,7 +91,7 @@ public:
         if (hasErrors(diagnostics))
             return;
         try {
-            result_.program = spirv::generateProgram(entries);
+            result_.program = spirv::generateProgram(entries, {request_.instruments, source_.halfPrecision});
         } catch (const InputError& error) {
             diagnostics = error.diagnostics();
             if (diagnostics.back().position.file.empty())
@@ -140,6 +140,7 @@ private:
     const Pass& pass_;
     const ProgramSource& source_;
     const shaderlab::Keywords& variant_;
+    const BuildRequest& request_;
     BuiltVariant& result_;
     std::vector<hlsl::DeclaredKeyword> keywords_;
     std::list<Unit> units_;
@@ -147,9 +148,9 @@ private:
 
 } // namespace
 
-BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant) {
+BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant, const BuildRequest& request) {
     BuiltVariant result;
-    VariantBuilder builder(pass, variant, result);
+    VariantBuilder builder(pass, variant, request, result);
     try {
         builder.build();
     } catch (const InputError& error) {

@@ -18,8 +18,12 @@ struct BuiltVariant {
     std::set<shaderlab::Keywords> testedTogether;
 };
 
+struct BuildRequest {
+    spirv::Instruments instruments;
+};
+
 /// Errors in the input are in the result, not thrown. The pass must have a source.
-BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant);
+BuiltVariant buildVariant(const Pass& pass, const shaderlab::Keywords& variant, const BuildRequest& request = {});
 
 /// Each stage's text after the preprocessor. Throws InputError.
 std::vector<std::pair<Stage, std::string>> preprocessVariant(const Pass& pass, const shaderlab::Keywords& variant);

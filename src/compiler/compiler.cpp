@@ -16,7 +16,8 @@ struct Compiler::State {
     std::mutex mutex;
     std::map<project::Home, std::unique_ptr<project::Project>> projects;
     std::map<std::tuple<const project::Project*, Path, bool>, ShaderPointer> shaders;
-    std::map<std::pair<std::shared_ptr<const ProgramSource>, shaderlab::Keywords>, ProgramPointer> programs;
+    std::map<std::tuple<std::shared_ptr<const ProgramSource>, shaderlab::Keywords, spirv::Instruments>, ProgramPointer>
+        programs;
     Diagnostics warnings;
 
     template <typename Map, typename Make>
@@ -46,7 +47,7 @@ struct Compiler::State {
                 throw InputError("shader-cycle", "\"" + name + "\" leads back here through UsePass or Fallback", use);
             return file.empty() ? nullptr : loadFile(file, project, true, users);
         };
-        auto shader = std::make_shared<Shader>(loadShader(source, {project, includes, inLibrary, findShader}));
+        auto shader = std::make_shared<Shader>(loadShader(source, {project, includes, inLibrary, options.halfPrecision, findShader}));
         if (users.size() == 1)
             warn(shader->notes);
         return shader;
@@ -55,9 +56,10 @@ struct Compiler::State {
     ShaderPointer loadFile(const Path& file, const project::Project& project, bool inLibrary,
                            const std::vector<Path>& users) {
         return remember(shaders, {&project, std::filesystem::absolute(file).lexically_normal(), inLibrary}, [&] {
+            includes.recordRead(file);
             if (!graph::isGraphFile(file))
                 return loadSource(readSourceFile(file), project, inLibrary, users);
-            const ShaderPointer shader = std::make_shared<Shader>(loadGraph(file, {project, includes, inLibrary}));
+            const ShaderPointer shader = std::make_shared<Shader>(loadGraph(file, {project, includes, inLibrary, options.halfPrecision}));
             warn(shader->notes);
             return shader;
         });
@@ -97,12 +99,13 @@ ShaderPointer Compiler::find(const std::string& name, const Path& near) {
     return nullptr;
 }
 
-ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& variant) {
+ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& variant,
+                                 const spirv::Instruments& instruments) {
     if (!pass.source)
         throw InputError(kUnsupportedRule, "this pass has no program; fixed-function passes are not supported",
                          pass.position);
-    return state_->remember(state_->programs, {pass.source, variant}, [&] {
-        BuiltVariant built = buildVariant(pass, variant);
+    return state_->remember(state_->programs, {pass.source, variant, instruments}, [&] {
+        BuiltVariant built = buildVariant(pass, variant, {.instruments = instruments});
         if (!built.program) {
             for (Diagnostic& diagnostic : built.diagnostics)
                 diagnostic.keywords.assign_range(variant);
@@ -111,6 +114,10 @@ ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& va
         state_->warn(built.diagnostics);
         return std::make_shared<const spirv::Program>(std::move(*built.program));
     });
+}
+
+std::vector<Path> Compiler::filesRead() const {
+    return state_->includes.filesRead();
 }
 
 Diagnostics Compiler::takeWarnings() {

@@ -12,6 +12,8 @@ struct Options {
     Path packages;
     /// Such as "2022.3.29". Empty means: find it out.
     std::string unityVersion;
+    /// Compile as for a phone, and round every `half` to 16 bits.
+    bool halfPrecision = false;
 };
 
 using ProgramPointer = std::shared_ptr<const spirv::Program>;
@@ -32,11 +34,15 @@ public:
     /// shaders. Null if there is none.
     ShaderPointer find(const std::string& name, const Path& near = {});
 
-    /// `variant` comes from shaderlab::selectVariant. The same pass and variant give the same pointer.
-    ProgramPointer compile(const Pass& pass, const shaderlab::Keywords& variant);
+    /// `variant` comes from shaderlab::selectVariant. The same arguments give the same pointer.
+    ProgramPointer compile(const Pass& pass, const shaderlab::Keywords& variant,
+                           const spirv::Instruments& instruments = {});
 
     /// The surroundings of a file or folder. Lives as long as the compiler.
     const project::Project& projectOf(const Path& path);
+
+    /// The shaders, graphs and includes read so far, also by what failed.
+    std::vector<Path> filesRead() const;
 
     /// The warnings and notes since the last call.
     Diagnostics takeWarnings();

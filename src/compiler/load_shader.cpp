@@ -194,6 +194,7 @@ private:
                              .graph = context_.graph,
                              .isCg = code.back().language == shaderlab::Language::Cg,
                              .inLibrary = context_.inLibrary,
+                             .halfPrecision = context_.halfPrecision,
                              .lightMode = lightMode};
         for (const shaderlab::CodeBlock& block : code) {
             auto& lexed = lexedBlocks_[block.begin];
@@ -277,8 +278,12 @@ Shader loadShader(const SourcePointer& file, const LoadContext& context) {
 }
 
 Shader loadGraph(const Path& file, LoadContext context) {
-    context.graph = std::make_shared<graph::GeneratedShader>(
-        graph::generateShader(file, [&](const std::string& guid) { return context.project.findAsset(guid); }));
+    context.graph = std::make_shared<graph::GeneratedShader>(graph::generateShader(file, [&](const std::string& guid) {
+        Path asset = context.project.findAsset(guid);
+        if (!asset.empty())
+            context.includes.recordRead(asset);
+        return asset;
+    }));
     try {
         Shader shader =
             loadShader(std::make_shared<SourceFile>(context.graph->file, context.graph->listing.text()), context);

@@ -11,6 +11,7 @@ struct LoadContext {
     IncludeCache& includes;
     /// Whether the file is one that the user's shader only refers to.
     bool inLibrary = false;
+    bool halfPrecision = false;
     /// By ShaderLab name; null if there is none.
     std::function<ShaderPointer(const std::string& name, const Position& use)> findShader;
     /// Null unless the text was generated from a graph.

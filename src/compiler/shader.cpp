@@ -17,4 +17,16 @@ bool Shader::declaresKeyword(const std::string& keyword) const {
     return false;
 }
 
+bool Shader::enableKeyword(shaderlab::Keywords& keywords, const std::string& keyword) const {
+    if (keyword.empty() || !declaresKeyword(keyword))
+        return false;
+    for (const Pass& pass : passes)
+        for (const shaderlab::KeywordSet& set : pass.keywordSets)
+            if (std::ranges::contains(set.entries, keyword))
+                for (const std::string& entry : set.entries)
+                    keywords.erase(entry);
+    keywords.insert(keyword);
+    return true;
+}
+
 } // namespace shadery::compiler

@@ -37,6 +37,9 @@ struct Shader {
 
     const shaderlab::Property* findProperty(std::string_view propertyName) const;
     bool declaresKeyword(const std::string& keyword) const;
+
+    /// Turns the keyword on, and the others of its sets off. False if no pass declares it.
+    bool enableKeyword(shaderlab::Keywords& keywords, const std::string& keyword) const;
 };
 
 using ShaderPointer = std::shared_ptr<const Shader>;

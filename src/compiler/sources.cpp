@@ -9,10 +9,9 @@
 namespace shadery::compiler {
 namespace {
 
-/// What Unity defines for desktop Vulkan in linear colour space, at the highest graphics tier.
+/// What Unity defines for Vulkan in linear colour space, at the highest graphics tier.
 constexpr const char* kPlatformMacros[] = {
     "SHADER_API_VULKAN",
-    "SHADER_API_DESKTOP",
     "UNITY_COMPILER_HLSL",
     "UNITY_COMPILER_HLSLCC",
     "UNITY_PBS_USE_BRDF1",
@@ -51,12 +50,23 @@ constexpr const char* kAbsentEditorIncludes[] = {
 
 } // namespace
 
+void IncludeCache::recordRead(const Path& file) {
+    const std::scoped_lock lock(mutex_);
+    read_.insert(std::filesystem::absolute(file).lexically_normal());
+}
+
+std::vector<Path> IncludeCache::filesRead() {
+    const std::scoped_lock lock(mutex_);
+    return {read_.begin(), read_.end()};
+}
+
 const hlsl::LexedText* IncludeCache::lexFile(const Path& file) {
     {
         const std::scoped_lock lock(mutex_);
         if (const auto known = texts_.find(file.string()); known != texts_.end())
             return known->second.get();
     }
+    recordRead(file);
     const SourcePointer source = readSourceFile(file);
     auto text = std::make_unique<hlsl::LexedText>(hlsl::lex(source, 0, source->text.size()));
     const std::scoped_lock lock(mutex_);
@@ -96,6 +106,7 @@ hlsl::PreprocessorInput ProgramSource::preprocessorInput() const {
     };
     for (const char* name : kPlatformMacros)
         input.definitions.push_back(fmt::format("{} 1", name));
+    input.definitions.emplace_back(halfPrecision ? "SHADER_API_MOBILE 1" : "SHADER_API_DESKTOP 1");
     input.definitions.push_back(fmt::format("UNITY_VERSION {}", project::unityVersionNumber(project->unityVersion())));
     for (const char* mode : {"FORWARDBASE", "FORWARDADD", "DEFERRED", "SHADOWCASTER", "META"})
         if (equalsIgnoringCase(lightMode, mode))

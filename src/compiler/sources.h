@@ -16,10 +16,15 @@ public:
     hlsl::IncludedText find(const project::Project& project, const Path& shaderFile, std::string_view path,
                             const Origin& includer);
 
+    /// For a file that is read elsewhere, so that one list has all.
+    void recordRead(const Path& file);
+    std::vector<Path> filesRead();
+
 private:
     const hlsl::LexedText* lexFile(const Path& file);
 
     std::mutex mutex_;
+    std::set<Path> read_;
     std::unordered_map<std::string, std::unique_ptr<hlsl::LexedText>> texts_;
     std::map<std::pair<const project::Project*, std::string>, hlsl::IncludedText> resolved_;
 };
@@ -34,6 +39,7 @@ struct ProgramSource {
     std::vector<std::shared_ptr<const hlsl::LexedText>> blocks;
     bool isCg = false;
     bool inLibrary = false;
+    bool halfPrecision = false;
     std::string lightMode;
     shaderlab::ProgramPragmas pragmas;
 

@@ -205,8 +205,6 @@ GeneratedShader generateShader(const Path& file, const std::function<Path(const 
     GeneratedShader shader{.file = generation.graphs.emplace_back(file, generation.notes).file()};
     shader.listing = ShaderWriter(generation).write();
     shader.notes = std::move(generation.notes);
-    for (const Graph& graph : generation.graphs)
-        shader.filesRead.push_back(graph.file());
     return shader;
 }
 

@@ -13,8 +13,6 @@ struct GeneratedShader {
     Listing listing;
     /// Warnings and notes about the graph.
     Diagnostics notes;
-    /// The graph and its sub graphs.
-    std::vector<Path> filesRead;
 
     /// Moves diagnostics about the generated text to the node or property that made the line.
     void blameNodes(Diagnostics& diagnostics) const;

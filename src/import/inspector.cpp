@@ -122,20 +122,6 @@ void propertyChanged(scene::Material& material, const shaderlab::Property& prope
         surfaceOptionChanged(material, property.name);
 }
 
-bool enableKeyword(scene::Material& material, const std::string& keyword) {
-    bool isDeclared = false;
-    for (const compiler::Pass& pass : material.shader->passes) {
-        for (const shaderlab::KeywordSet& set : pass.keywordSets) {
-            if (keyword.empty() || !std::ranges::contains(set.entries, keyword))
-                continue;
-            for (const std::string& entry : set.entries)
-                switchKeyword(material, entry, entry == keyword);
-            isDeclared = true;
-        }
-    }
-    return isDeclared;
-}
-
 std::vector<std::string> declaredKeywords(const compiler::Shader& shader) {
     shaderlab::Keywords keywords;
     for (const compiler::Pass& pass : shader.passes)

@@ -9,9 +9,6 @@ namespace shadery::import {
 /// rules of their inspectors, which also set blending and the queue.
 void propertyChanged(scene::Material& material, const shaderlab::Property& property);
 
-/// Turns the keyword on and the others of its sets off. False, and does nothing, if no pass declares it.
-bool enableKeyword(scene::Material& material, const std::string& keyword);
-
 std::vector<std::string> declaredKeywords(const compiler::Shader& shader);
 
 } // namespace shadery::import

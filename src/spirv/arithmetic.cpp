@@ -47,6 +47,12 @@ bool isWholePiece(const Type& type, Grain grain) {
     return type.isResource() || isLoneNumber(type) || (grain == Grain::Vectors && type.kind == TypeKind::Vector);
 }
 
+/// Whether the instruction gives only numbers that it was given.
+bool onlyMoves(spv::Op op) {
+    return op == spv::OpLoad || op == spv::OpFunctionCall ||
+           (op >= spv::OpVectorExtractDynamic && op <= spv::OpCompositeInsert);
+}
+
 Words idsOf(const Values& values) {
     Words ids;
     for (const Value& value : values)
@@ -122,10 +128,11 @@ Value Arithmetic::constant(const Type* type, std::span<const double> scalars) {
     }
     if (type->scalar == Scalar::Bool)
         return {builder_.constant(scalars[0] != 0 ? spv::OpConstantTrue : spv::OpConstantFalse, id), type};
+    const double number = halves == Halves::Rounded && isHalf(*type) ? roundToHalf(scalars[0]) : scalars[0];
     const std::uint32_t bits =
         ir::isFloating(type->scalar)
-            ? std::bit_cast<std::uint32_t>(static_cast<float>(scalars[0]))
-            : static_cast<std::uint32_t>(ir::convertScalar(scalars[0], Scalar::Int, Scalar::Uint));
+            ? std::bit_cast<std::uint32_t>(static_cast<float>(number))
+            : static_cast<std::uint32_t>(ir::convertScalar(number, Scalar::Int, Scalar::Uint));
     return {builder_.constant(spv::OpConstant, id, {bits}), type};
 }
 
@@ -150,7 +157,11 @@ Value Arithmetic::emit(spv::Op op, const Type* type, const Words& operands) {
     const Id id = builder_.emit(op, typeId(type), operands);
     if (isPrecise && (op == spv::OpFAdd || op == spv::OpFSub || op == spv::OpFMul || op == spv::OpDot))
         builder_.decorate(id, spv::DecorationNoContraction);
-    return {id, type};
+    if (halves == Halves::AsFloats || !isHalf(*type) || onlyMoves(op))
+        return {id, type};
+    if (halves == Halves::Marked)
+        builder_.decorate(id, spv::DecorationRelaxedPrecision);
+    return op == spv::OpSelect ? Value{id, type} : rounded({id, type});
 }
 
 Value Arithmetic::byRow(const Type* type, const Values& operands,
@@ -227,7 +238,7 @@ Value Arithmetic::convertScalars(Value value, const Type* type) {
     const Scalar from = ir::machineScalar(value.type->scalar);
     const Scalar to = ir::machineScalar(type->scalar);
     if (from == to)
-        return {value.id, type};
+        return isHalf(*value.type) ? Value{value.id, type} : rounded({value.id, type});
     if (to == Scalar::Bool)
         return binary(Operator::NotEqual, value, 0);
     if (from == Scalar::Bool)

@@ -24,6 +24,16 @@ inline bool isLoneNumber(const ir::Type& type) {
     return type.isSingle() && type.kind != ir::TypeKind::Matrix;
 }
 
+inline bool isHalf(const ir::Type& type) {
+    return type.isNumeric() && (type.scalar == ir::Scalar::Half || type.scalar == ir::Scalar::Min16Float);
+}
+
+/// The nearest 16-bit float.
+double roundToHalf(double number);
+
+/// What becomes of a `half`: nothing, rounding to 16 bits after each operation, or the mark RelaxedPrecision.
+enum class Halves : std::uint8_t { AsFloats, Rounded, Marked };
+
 /// How far a value is taken apart.
 enum class Grain : std::uint8_t { Scalars, Vectors };
 
@@ -65,6 +75,10 @@ public:
     }
     Value select(Value condition, Value whenTrue, Value whenFalse);
 
+    /// For a `half` that comes from outside: those that operations make are rounded already.
+    Value rounded(Value value);
+
+    Halves halves = Halves::AsFloats;
     /// While set, the driver may not fuse or reorder float operations.
     bool isPrecise = false;
 

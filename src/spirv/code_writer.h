@@ -5,7 +5,7 @@
 #pragma once
 
 #include "ir/intrinsics.h"
-#include "spirv/places.h"
+#include "spirv/probe_writer.h"
 
 #include <deque>
 
@@ -34,6 +34,20 @@ public:
     /// Writes `if (condition) body`.
     void when(Value condition, const std::function<void()>& body);
 
+    void writeDiscard(Location location, std::string_view name);
+
+    /// Of a variable that the open function has declared or been given.
+    Value read(const ir::Variable& variable) { return places_.load(placeOfVariable(variable, variable.location)); }
+    /// The global that a texture or sampler stands for, or null if it is held as a value.
+    const ir::Variable* resourceOf(const ir::Variable& variable) {
+        return placeOfVariable(variable, variable.location).resource;
+    }
+
+    /// Null unless the stage is watched.
+    ProbeWriter* probe = nullptr;
+    /// Whether `[unroll]` is passed on to the optimiser. A driver decides better by itself.
+    bool marksUnrolling = false;
+
     /// What a geometry stage's `Append` does with its vertex.
     std::function<void(Value)> writeVertex;
 
@@ -58,17 +72,18 @@ private:
 
     // write_statements.cpp
     void write(const ir::Statement& statement);
+    void writePlainly(const ir::Statement& statement);
     void writeAll(std::span<const ir::Statement* const> statements);
     void writeDeclaration(const ir::Variable& variable);
     void writeIf(const ir::Statement& statement);
     void writeLoop(const ir::Statement& loop);
     void writeSwitch(const ir::Statement& statement);
-    void writeDiscard(Location location, std::string_view name);
     void noteFragmentOnly(Location location, std::string_view name);
 
     // write_expressions.cpp
     Place placeOf(const ir::Expression& expression);
     Value valueOf(const ir::Expression& expression);
+    Value compute(const ir::Expression& expression);
     Values valuesOf(std::span<const ir::Expression* const> expressions);
     Value writeConstruct(const ir::Expression& expression);
     Value writeSelect(const ir::Expression& expression);

@@ -1,5 +1,6 @@
 #include "spirv/generate.h"
 
+#include "spirv/instructions.h"
 #include "spirv/stage_writer.h"
 #include "spirv/tools.h"
 
@@ -11,13 +12,6 @@ namespace shadery::spirv {
 namespace {
 
 constexpr std::size_t kMostSamplers = 16;
-
-template <typename Visit>
-void forEachInstruction(std::span<const std::uint32_t> module, Visit visit) {
-    constexpr std::size_t kHeaderWords = 5;
-    for (std::size_t at = kHeaderWords; at < module.size(); at += module[at] >> spv::WordCountShift)
-        visit(static_cast<spv::Op>(module[at] & spv::OpCodeMask), module.subspan(at + 1));
-}
 
 bool isFragmentOnly(spv::Op op) {
     return (op >= spv::OpDPdx && op <= spv::OpFwidthCoarse) || op == spv::OpImageSampleImplicitLod ||
@@ -110,12 +104,12 @@ Words finishStage(Words module, const StageWriter& writer, const EntryPoint& ent
 
 } // namespace
 
-Program generateProgram(std::span<const EntryPoint> entries) {
+Program generateProgram(std::span<const EntryPoint> entries, const GenerateOptions& options) {
     Program program;
     Linkage linkage;
     for (const EntryPoint& entry : entries) {
         const bool feedsRasteriser = &entry == &entries.back() || (&entry + 1)->stage == Stage::Fragment;
-        StageWriter writer(entry.stage, *entry.function, *entry.reporter, program, linkage);
+        StageWriter writer(entry.stage, *entry.function, *entry.reporter, program, linkage, options);
         Words module = writer.write(feedsRasteriser);
         program.stages.push_back({entry.stage, finishStage(std::move(module), writer, entry, program)});
         linkage = writer.outgoing();

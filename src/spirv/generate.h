@@ -12,7 +12,12 @@ struct EntryPoint {
     Reporter* reporter = nullptr;
 };
 
+struct GenerateOptions {
+    Instruments instruments;
+    bool roundsHalves = false;
+};
+
 /// Writes and links the stages, which are in pipeline order. Throws InputError.
-Program generateProgram(std::span<const EntryPoint> entries);
+Program generateProgram(std::span<const EntryPoint> entries, const GenerateOptions& options = {});
 
 } // namespace shadery::spirv

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/stage.h"
+#include "spirv/instruments.h"
 
 #include <cstdint>
 #include <string>
@@ -113,6 +114,8 @@ struct Program {
     std::uint32_t tessellatedVertices = 0;
     /// The vertices in the geometry stage's input primitive: 1, 2, 3, or with adjacency 4 and 6. 0 without that stage.
     std::uint32_t geometryInputVertices = 0;
+    /// The places that its probe watches.
+    std::vector<Site> sites;
 };
 
 } // namespace shadery::spirv

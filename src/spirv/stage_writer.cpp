@@ -60,10 +60,16 @@ const ir::Variable* findParameter(const ir::Function& function, Test test) {
 } // namespace
 
 StageWriter::StageWriter(Stage stage, const ir::Function& entry, Reporter& reporter, Program& program,
-                         const Linkage& incoming)
+                         const Linkage& incoming, const GenerateOptions& options)
     : stage_(stage), entry_(entry), reporter_(reporter), program_(program), incoming_(incoming),
       bindings_(builder_, math_, reporter, program, stage), code_(builder_, math_, bindings_, places_, reporter, stage),
-      io_(builder_, math_, places_, reporter, program, stage, incoming) {}
+      io_(builder_, math_, places_, reporter, program, stage, incoming) {
+    const Instruments& instruments = options.instruments;
+    math_.halves = instruments.forCounting ? Halves::Marked : options.roundsHalves ? Halves::Rounded : Halves::AsFloats;
+    code_.marksUnrolling = instruments.forCounting;
+    if (stage == Stage::Fragment && instruments.probe != Probe::None)
+        code_.probe = &probe_.emplace(builder_, math_, places_, code_, reporter, instruments, program.sites);
+}
 
 Words StageWriter::write(bool feedsRasteriser) {
     builder_.beginFunction(builder_.entryPoint(), math_.typeId(ir::voidType()), {});
@@ -74,17 +80,13 @@ Words StageWriter::write(bool feedsRasteriser) {
     case Stage::Domain: writeDomain(feedsRasteriser); break;
     case Stage::Geometry: writeGeometry(); break;
     case Stage::Compute: writeCompute(); break;
-    case Stage::Fragment:
-        builder_.executionMode(spv::ExecutionModeOriginUpperLeft);
-        if (ir::findAttribute(entry_.attributes, "earlydepthstencil") != nullptr)
-            builder_.executionMode(spv::ExecutionModeEarlyFragmentTests);
-        io_.declareInputs(0);
-        callAndWrite(entry_, io_.declareFragmentOutputs(outputsOf(entry_)));
-        break;
+    case Stage::Fragment: writeFragment(); break;
     }
     builder_.terminate(spv::OpReturn);
     builder_.endFunction();
     code_.writeCalledFunctions();
+    if (probe_)
+        probe_->writeRecorder();
     bindings_.finish();
     // The execution models are numbered in pipeline order too.
     return builder_.finish(static_cast<spv::ExecutionModel>(stage_));
@@ -187,6 +189,24 @@ void StageWriter::writeGeometry() {
     callAndWrite(entry_, {});
 }
 
+void StageWriter::writeFragment() {
+    builder_.executionMode(spv::ExecutionModeOriginUpperLeft);
+    if (ir::findAttribute(entry_.attributes, "earlydepthstencil") != nullptr)
+        builder_.executionMode(spv::ExecutionModeEarlyFragmentTests);
+    io_.declareInputs(0);
+    const Slots outputs = outputsOf(entry_);
+    std::vector<StageIo::Sink> sinks = io_.declareFragmentOutputs(outputs);
+    if (probe_) {
+        probe_->begin(io_.readBuiltIn(spv::BuiltInFragCoord, ir::vectorType(ir::Scalar::Float, 4)), entry_);
+        for (std::size_t at = 0; at < sinks.size(); ++at)
+            sinks[at] = [this, slot = outputs[at], sink = sinks[at]](Value value) {
+                probe_->record(Site::Kind::Output, entry_.location, slot.name(), value);
+                sink(slot.is("SV_TARGET") || slot.is("COLOR") ? probe_->finish(value) : value);
+            };
+    }
+    callAndWrite(entry_, sinks);
+}
+
 void StageWriter::writeCompute() {
     const ir::Attribute& threads = requireAttribute("numthreads", 3);
     const Words size = {countIn(threads, 0, 1024), countIn(threads, 1, 1024), countIn(threads, 2, 64)};
@@ -224,8 +244,12 @@ Place StageWriter::inputFor(const ir::Variable& parameter) {
     } else {
         values = io_.read(slotsOf(declarationOf(parameter), reporter_));
     }
+    for (Value& piece : values)
+        piece = math_.rounded(piece);
     std::span<const Value> pieces = values;
     const Value value = math_.assemble(parameter.type, Grain::Vectors, pieces);
+    if (probe_)
+        probe_->record(Site::Kind::Input, parameter.location, std::string(parameter.name), value);
     if (!parameter.passesOut())
         return Place::of(value);
     const Place place = places_.variable(parameter.type);

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "spirv/code_writer.h"
+#include "spirv/generate.h"
 #include "spirv/stage_io.h"
 
 namespace shadery::spirv {
 
 class StageWriter {
 public:
-    StageWriter(Stage stage, const ir::Function& entry, Reporter& reporter, Program& program, const Linkage& incoming);
+    StageWriter(Stage stage, const ir::Function& entry, Reporter& reporter, Program& program, const Linkage& incoming,
+                const GenerateOptions& options);
 
     /// Not yet legalised.
     Words write(bool feedsRasteriser);
@@ -21,6 +23,7 @@ private:
     void writeHull();
     void writeDomain(bool feedsRasteriser);
     void writeGeometry();
+    void writeFragment();
     void writeCompute();
     void setDomain();
 
@@ -45,6 +48,7 @@ private:
     Places places_{builder_, math_, bindings_};
     CodeWriter code_;
     StageIo io_;
+    std::optional<ProbeWriter> probe_;
     /// How many vertices the stage sees at once.
     std::uint32_t inputVertices_ = 0;
 };

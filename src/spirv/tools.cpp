@@ -4,6 +4,19 @@
 #include <spirv-tools/optimizer.hpp>
 
 namespace shadery::spirv {
+namespace {
+
+std::vector<std::uint32_t> runPasses(spvtools::Optimizer& optimizer, std::span<const std::uint32_t> module) {
+    optimizer.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char*) {});
+    spvtools::OptimizerOptions options;
+    options.set_run_validator(false);
+    std::vector<std::uint32_t> result;
+    if (!optimizer.Run(module.data(), module.size(), &result, options))
+        result.clear();
+    return result;
+}
+
+} // namespace
 
 std::string validate(std::span<const std::uint32_t> module) {
     spvtools::SpirvTools tools(SPV_ENV_VULKAN_1_3);
@@ -23,15 +36,13 @@ std::string disassemble(std::span<const std::uint32_t> module) {
 
 std::vector<std::uint32_t> legalise(std::span<const std::uint32_t> module) {
     spvtools::Optimizer optimizer(SPV_ENV_VULKAN_1_3);
-    optimizer.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char*) {});
     // The interface is kept, as the neighbouring stages link against it.
-    optimizer.RegisterLegalizationPasses(true);
-    spvtools::OptimizerOptions options;
-    options.set_run_validator(false);
-    std::vector<std::uint32_t> result;
-    if (!optimizer.Run(module.data(), module.size(), &result, options))
-        result.clear();
-    return result;
+    return runPasses(optimizer.RegisterLegalizationPasses(true), module);
+}
+
+std::vector<std::uint32_t> optimise(std::span<const std::uint32_t> module) {
+    spvtools::Optimizer optimizer(SPV_ENV_VULKAN_1_3);
+    return runPasses(optimizer.RegisterPerformancePasses(false), module);
 }
 
 } // namespace shadery::spirv

@@ -16,4 +16,7 @@ std::string disassemble(std::span<const std::uint32_t> module);
 /// Inlines everything, removes resources held as values, and removes dead code. Slow. Empty if that fails.
 std::vector<std::uint32_t> legalise(std::span<const std::uint32_t> module);
 
+/// With calls inlined, and dead code and unread inputs removed. Empty if that fails.
+std::vector<std::uint32_t> optimise(std::span<const std::uint32_t> module);
+
 } // namespace shadery::spirv

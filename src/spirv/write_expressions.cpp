@@ -37,6 +37,13 @@ Place CodeWriter::placeOf(const ir::Expression& expression) {
 }
 
 Value CodeWriter::valueOf(const ir::Expression& expression) {
+    const Value value = compute(expression);
+    if (probe != nullptr)
+        probe->evaluated(expression, value);
+    return value;
+}
+
+Value CodeWriter::compute(const ir::Expression& expression) {
     using enum ir::ExpressionKind;
     switch (expression.kind) {
     case Constant: return math_.filled(expression.type, expression.value);
@@ -120,6 +127,8 @@ Value CodeWriter::writeAssignment(const ir::Expression& expression) {
     const Value value = valueOf(expression.operand(1));
     assignmentTarget_ = outer;
     places_.store(target, value);
+    if (probe != nullptr)
+        probe->assigned(expression.operand(0), expression.location, value);
     return before.id != 0 ? before : value;
 }
 
@@ -140,8 +149,12 @@ Value CodeWriter::writeIntrinsic(const ir::Expression& call) {
         const Values results = applyFormula(math_, call, inputs);
         if (row.name == "clip")
             when(results.front(), [&] { writeDiscard(call.location, row.name); });
-        for (std::size_t at = inputCount; at < call.operands.size(); ++at)
-            places_.store(placeOf(call.operand(at)), results[results.size() - (call.operands.size() - at)]);
+        for (std::size_t at = inputCount; at < call.operands.size(); ++at) {
+            const Value output = results[results.size() - (call.operands.size() - at)];
+            places_.store(placeOf(call.operand(at)), output);
+            if (probe != nullptr)
+                probe->assigned(call.operand(at), call.location, output);
+        }
         return results.front();
     }
     const ir::Scalar scalar = inputs.front().type->scalar;

@@ -13,11 +13,18 @@ Value CodeWriter::writeCall(const ir::Expression& call) {
         const ir::Variable& parameter = *call.function->parameters[at];
         Place place = placeOf(call.operand(at));
         // An input is read now, before a later argument can change it.
-        if (place.kind != Place::Kind::Resource && !parameter.passesOut())
+        if (place.kind != Place::Kind::Resource && !parameter.passesOut()) {
             place = Place::of(places_.load(place));
+            if (probe != nullptr)
+                probe->remember(call.operand(at), places_.load(place));
+        }
         arguments.push_back(place);
     }
-    return this->call(*call.function, arguments, call.location);
+    const Value result = this->call(*call.function, arguments, call.location);
+    for (std::size_t at = 0; at < arguments.size() && probe != nullptr; ++at)
+        if (call.function->parameters[at]->passesOut() && !arguments[at].type->holdsResources)
+            probe->assigned(call.operand(at), call.location, places_.load(arguments[at]));
+    return result;
 }
 
 Value CodeWriter::call(const ir::Function& function, const std::vector<Place>& arguments, Location location) {
@@ -85,6 +92,8 @@ void CodeWriter::writeFunction(const Instance& instance, Id id) {
         else
             locals_[&parameter] = Place::of(value);
     }
+    if (probe != nullptr)
+        probe->enterFunction(function);
     write(*function.body);
     if (builder_.isBlockOpen() && function.returnType->kind == ir::TypeKind::Void)
         builder_.terminate(spv::OpReturn);

@@ -153,6 +153,11 @@ Value CodeWriter::writeTextureAccess(const ir::Expression& call) {
         words.push_back(compares ? arguments.reference : math_.index(row.channel));
     if (row.access == ir::Access::Sample && row.channel != 0)
         arguments.operands[spv::ImageOperandsLodMask] = {math_.filled(ir::scalarType(ir::Scalar::Float), 0).id};
+    if (probe != nullptr && row.access == ir::Access::Sample && !compares)
+        probe->sampling(call, words[0], arguments.coordinates, arguments.operands, [&] {
+            const Id image = builder_.emit(spv::OpImage, math_.imageTypeId(texture), {words[0]});
+            return textureSize(texture, image, math_.index(0));
+        });
     if (!arguments.operands.empty()) {
         const std::size_t mask = words.size();
         words.push_back(0);
@@ -186,7 +191,7 @@ Value CodeWriter::writeTextureAccess(const ir::Expression& call) {
 Value CodeWriter::textureSize(const ir::Type& texture, Id image, Id level) {
     builder_.require(spv::CapabilityImageQuery);
     const ir::Type* type = ir::vectorType(ir::Scalar::Uint, texture.object->sizes());
-    if (ir::receiverOf(texture) == ir::Receiver::SampledTexture)
+    if (ir::receiverOf(texture) == ir::Receiver::SampledTexture || texture.kind == ir::TypeKind::LegacySampler)
         return math_.emit(spv::OpImageQuerySizeLod, type, {image, level});
     return math_.emit(spv::OpImageQuerySize, type, {image});
 }

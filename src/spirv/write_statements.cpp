@@ -8,6 +8,24 @@ namespace shadery::spirv {
 
 void CodeWriter::write(const ir::Statement& statement) {
     using enum ir::StatementKind;
+    if (probe == nullptr)
+        return writePlainly(statement);
+    if (statement.kind != Declare && statement.kind != Evaluate) {
+        probe->passing(statement.location);
+        return probe->inScope([&] { writePlainly(statement); });
+    }
+    writePlainly(statement);
+    if (statement.kind == Declare) {
+        const ir::Variable& variable = *statement.variable;
+        probe->declared(variable);
+        if (variable.initializer != nullptr && !variable.type->holdsResources)
+            probe->record(Site::Kind::Assignment, variable.location, std::string(variable.name), read(variable));
+    }
+    probe->passing(statement.location);
+}
+
+void CodeWriter::writePlainly(const ir::Statement& statement) {
+    using enum ir::StatementKind;
     switch (statement.kind) {
     case Block:
     case Case: return writeAll(statement.children);
@@ -24,6 +42,8 @@ void CodeWriter::write(const ir::Statement& statement) {
         const Value value = statement.expression != nullptr ? valueOf(*statement.expression) : Value{0, ir::voidType()};
         if (value.type->kind == ir::TypeKind::Void)
             return builder_.terminate(spv::OpReturn);
+        if (probe != nullptr)
+            probe->record(Site::Kind::Result, statement.location, "return", value);
         return builder_.terminate(spv::OpReturnValue, {value.id});
     }
     }
@@ -88,7 +108,9 @@ void CodeWriter::writeLoop(const ir::Statement& loop) {
     const Id outerBreak = std::exchange(breakTarget_, builder_.newId());
     builder_.branchTo(header);
     builder_.beginBlock(header);
-    builder_.emitVoid(spv::OpLoopMerge, {breakTarget_, continueTarget_, spv::LoopControlMaskNone});
+    const bool unrolls = marksUnrolling && ir::findAttribute(loop.attributes, "unroll") != nullptr;
+    builder_.emitVoid(spv::OpLoopMerge, {breakTarget_, continueTarget_,
+                                         unrolls ? spv::LoopControlUnrollMask : spv::LoopControlMaskNone});
     builder_.branchTo(start);
     builder_.beginBlock(start);
     if (loop.kind == ir::StatementKind::Loop && loop.expression != nullptr) {
@@ -138,6 +160,8 @@ void CodeWriter::writeSwitch(const ir::Statement& statement) {
 
 // As in Direct3D, a discarded fragment runs on, so that its neighbours' derivatives stay right.
 void CodeWriter::writeDiscard(Location location, std::string_view name) {
+    if (probe != nullptr)
+        probe->discarding(location);
     noteFragmentOnly(location, name);
     builder_.require(spv::CapabilityDemoteToHelperInvocation);
     builder_.emitVoid(spv::OpDemoteToHelperInvocation);

@@ -8,5 +8,19 @@ namespace shadery::cli {
 int runCheck(const CommandLine& line);
 int runCompile(const CommandLine& line);
 int runVariants(const CommandLine& line);
+int runCost(const CommandLine& line);
+
+/// Those with a program, or the one that --pass names. Throws RunError if there is no such pass.
+std::vector<const compiler::Pass*> chosenPasses(const compiler::Shader& shader, const std::string& choice);
+
+struct ShaderWithKeywords {
+    compiler::ShaderPointer shader;
+    shaderlab::Keywords keywords;
+};
+
+/// A `.mat` file's shader and keywords, or a shader with those of a new material. Each change turns a keyword on, or
+/// after a `-` off.
+ShaderWithKeywords loadWithKeywords(compiler::Compiler& compiler, const Path& file,
+                                    const std::vector<std::string>& changes, Diagnostics& warnings);
 
 } // namespace shadery::cli

@@ -81,17 +81,10 @@ Json compilePass(const CommandLine& line, compiler::Compiler& compiler, const co
 Json compilePasses(const CommandLine& line, compiler::Compiler& compiler, const compiler::Shader& shader,
                    std::vector<OutputFile>& files) {
     Json passes = Json::array();
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < shader.passes.size(); ++index) {
-        const compiler::Pass& pass = shader.passes[index];
-        names.push_back(pass.name.empty() ? std::to_string(index) : pass.name);
-        if (pass.source &&
-            (line.pass.empty() || line.pass == std::to_string(index) || equalsIgnoringCase(line.pass, pass.name)))
-            passes.push_back(
-                compilePass(line, compiler, pass, fmt::format("{}.{}", shader.path.stem().string(), index), files));
+    for (const compiler::Pass* pass : chosenPasses(shader, line.pass)) {
+        const std::string stem = fmt::format("{}.{}", shader.path.stem().string(), pass - shader.passes.data());
+        passes.push_back(compilePass(line, compiler, *pass, stem, files));
     }
-    if (passes.empty() && !line.pass.empty())
-        throw RunError(fmt::format("there is no pass '{}'; the passes are {}", line.pass, join(names, ", ")));
     return passes;
 }
 

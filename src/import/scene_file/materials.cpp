@@ -44,7 +44,7 @@ EditableMaterial newMaterial(Loader& loader, std::string name, compiler::ShaderP
 
 void readKeywords(Loader& loader, const Node& node, scene::Material& material) {
     for (const Node* keyword : readList(node))
-        if (!enableKeyword(material, readString(*keyword)))
+        if (!material.shader->enableKeyword(material.keywords, readString(*keyword)))
             loader.note(Severity::Warning, "unknown-keyword",
                         fmt::format("the shader '{}' declares no keyword '{}'", material.shader->name, keyword->text),
                         *keyword, suggestName(keyword->text, declaredKeywords(*material.shader)));

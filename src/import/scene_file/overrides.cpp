@@ -95,7 +95,7 @@ void forEachAssignment(const Overrides& overrides, const Work& work) {
 void enableEverywhere(Loader& loader, const MaterialList& targets, const std::string& keyword) {
     std::vector<std::string> declared;
     for (scene::Material* material : targets) {
-        enableKeyword(*material, keyword);
+        material->shader->enableKeyword(material->keywords, keyword);
         declared.append_range(declaredKeywords(*material->shader));
     }
     if (!std::ranges::contains(declared, keyword))
