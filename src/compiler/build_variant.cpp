@@ -71,8 +71,10 @@ struct Unit {
 
 class VariantBuilder {
 public:
-    VariantBuilder(const Pass& pass, const shaderlab::Keywords& variant, const BuildRequest& request, BuiltVariant& result)
-        : pass_(pass), source_(*pass.source), variant_(variant), request_(request), result_(result), keywords_(keywordsOf(source_)) {}
+    VariantBuilder(const Pass& pass, const shaderlab::Keywords& variant, const BuildRequest& request,
+                   BuiltVariant& result)
+        : pass_(pass), source_(*pass.source), variant_(variant), request_(request), result_(result),
+          keywords_(keywordsOf(source_)) {}
 
     void build() {
         std::vector<spirv::EntryPoint> entries;

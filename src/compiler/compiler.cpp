@@ -47,7 +47,8 @@ struct Compiler::State {
                 throw InputError("shader-cycle", "\"" + name + "\" leads back here through UsePass or Fallback", use);
             return file.empty() ? nullptr : loadFile(file, project, true, users);
         };
-        auto shader = std::make_shared<Shader>(loadShader(source, {project, includes, inLibrary, options.halfPrecision, findShader}));
+        auto shader = std::make_shared<Shader>(
+            loadShader(source, {project, includes, inLibrary, options.halfPrecision, findShader}));
         if (users.size() == 1)
             warn(shader->notes);
         return shader;
@@ -59,7 +60,8 @@ struct Compiler::State {
             includes.recordRead(file);
             if (!graph::isGraphFile(file))
                 return loadSource(readSourceFile(file), project, inLibrary, users);
-            const ShaderPointer shader = std::make_shared<Shader>(loadGraph(file, {project, includes, inLibrary, options.halfPrecision}));
+            const ShaderPointer shader =
+                std::make_shared<Shader>(loadGraph(file, {project, includes, inLibrary, options.halfPrecision}));
             warn(shader->notes);
             return shader;
         });

@@ -56,8 +56,9 @@ Value Writer::writeCustomFunction(Use& use, int slot) {
         const Type type = parameterTypeOf(*parameter);
         if (isInputSlot(*parameter)) {
             const Value value = inputOf(use, id, type);
-            arguments.push_back(!isBare(use.node, *parameter) ? value.text
-                                                    : value.member(type == Type::Sampler ? "samplerstate" : "tex"));
+            arguments.push_back(!isBare(use.node, *parameter)
+                                    ? value.text
+                                    : value.member(type == Type::Sampler ? "samplerstate" : "tex"));
             continue;
         }
         if (isBare(use.node, *parameter))

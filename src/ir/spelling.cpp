@@ -11,7 +11,8 @@ std::string nameOfPlace(const Expression& expression) {
     using enum ExpressionKind;
     if (expression.kind == ExpressionKind::Variable)
         return std::string(expression.variable->name);
-    const bool isPart = expression.kind == ExpressionKind::Field || expression.kind == Index || expression.kind == Swizzle;
+    const bool isPart =
+        expression.kind == ExpressionKind::Field || expression.kind == Index || expression.kind == Swizzle;
     std::string name = isPart || expression.kind == Convert ? nameOfPlace(expression.operand(0)) : "";
     if (name.empty() || !isPart)
         return name;

@@ -129,10 +129,9 @@ Value Arithmetic::constant(const Type* type, std::span<const double> scalars) {
     if (type->scalar == Scalar::Bool)
         return {builder_.constant(scalars[0] != 0 ? spv::OpConstantTrue : spv::OpConstantFalse, id), type};
     const double number = halves == Halves::Rounded && isHalf(*type) ? roundToHalf(scalars[0]) : scalars[0];
-    const std::uint32_t bits =
-        ir::isFloating(type->scalar)
-            ? std::bit_cast<std::uint32_t>(static_cast<float>(number))
-            : static_cast<std::uint32_t>(ir::convertScalar(number, Scalar::Int, Scalar::Uint));
+    const std::uint32_t bits = ir::isFloating(type->scalar)
+                                   ? std::bit_cast<std::uint32_t>(static_cast<float>(number))
+                                   : static_cast<std::uint32_t>(ir::convertScalar(number, Scalar::Int, Scalar::Uint));
     return {builder_.constant(spv::OpConstant, id, {bits}), type};
 }
 

@@ -117,7 +117,8 @@ private:
         types_[operands[1]] = operands[0];
         const bool passesOn =
             op == spv::OpLoad || op == spv::OpAccessChain || op == spv::OpSampledImage || op == spv::OpImage;
-        if (const auto source = passesOn ? resources_.find(operands[2]) : resources_.end(); source != resources_.end()) {
+        if (const auto source = passesOn ? resources_.find(operands[2]) : resources_.end();
+            source != resources_.end()) {
             const Resource* resource = resources_[operands[1]] = source->second;
             if (resource->kind == ResourceKind::Sampler || resource->kind == ResourceKind::TextureWithSampler)
                 samplers_.insert(resource);
@@ -174,9 +175,10 @@ int StageCost::textureSamples() const {
 StageCost measureCost(const Program& program, const StageCode& code) {
     const std::vector<std::uint32_t> module = optimise(code.words);
     if (module.empty())
-        throw RunError(std::string("SPIRV-Tools could not optimise the ") + stageName(code.stage) + " stage");
+        throw RunError("SPIRV-Tools could not optimise the " + std::string(stageName(code.stage)) + " stage");
     CostCounter counter(program, code.stage);
-    forEachInstruction(module, [&](spv::Op op, std::span<const std::uint32_t> operands) { counter.visit(op, operands); });
+    forEachInstruction(module,
+                       [&](spv::Op op, std::span<const std::uint32_t> operands) { counter.visit(op, operands); });
     return counter.result();
 }
 

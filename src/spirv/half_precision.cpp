@@ -34,7 +34,8 @@ Value Arithmetic::rounded(Value value) {
     if (halves != Halves::Rounded || !isHalf(*value.type))
         return value;
     if (value.type->kind == ir::TypeKind::Matrix)
-        return byRow(value.type, {value}, [&](const ir::Type* row, const Words& ids) { return rounded({ids[0], row}); });
+        return byRow(value.type, {value},
+                     [&](const ir::Type* row, const Words& ids) { return rounded({ids[0], row}); });
     const ir::Type* floats = ir::withScalar(value.type, ir::Scalar::Float);
     const Value bits = bitcast({value.id, floats}, ir::Scalar::Uint);
     const Value magnitude = binary(BitAnd, bits, 0x7FFFFFFF);
@@ -45,7 +46,8 @@ Value Arithmetic::rounded(Value value) {
     const Value normal = binary(BitAnd, raised, ~0U << kDroppedBits);
     const double leastStep = std::ldexp(1, kLeastHalfExponent - kHalfFractionBits);
     const Value steps = binary(Multiply, bitcast(magnitude, ir::Scalar::Float), 1 / leastStep);
-    const Value tiny = bitcast(binary(Multiply, extended(GLSLstd450RoundEven, floats, {steps}), leastStep), ir::Scalar::Uint);
+    const Value tiny =
+        bitcast(binary(Multiply, extended(GLSLstd450RoundEven, floats, {steps}), leastStep), ir::Scalar::Uint);
 
     const double infinity = bitsOfFloat(INFINITY);
     Value result = select(binary(Less, magnitude, bitsOfFloat(std::ldexp(1, kLeastHalfExponent))), tiny, normal);

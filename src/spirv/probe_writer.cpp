@@ -49,8 +49,9 @@ Place ProbeWriter::traceWord(std::size_t byteOffset, Id wordIndex) {
 }
 
 Value ProbeWriter::claim(std::size_t counterOffset) {
-    return math_.emit(spv::OpAtomicIIncrement, uints(1),
-                      {places_.atomicPointer(traceWord(counterOffset))->id, math_.index(spv::ScopeDevice), math_.index(0)});
+    return math_.emit(
+        spv::OpAtomicIIncrement, uints(1),
+        {places_.atomicPointer(traceWord(counterOffset))->id, math_.index(spv::ScopeDevice), math_.index(0)});
 }
 
 void ProbeWriter::begin(Value fragmentCoordinates, const ir::Function& entry) {
@@ -72,20 +73,21 @@ void ProbeWriter::begin(Value fragmentCoordinates, const ir::Function& entry) {
 void ProbeWriter::writeRecorder() {
     if (recorder_ == 0)
         return;
-    const Words parameters =
-        builder_.beginFunction(recorder_, math_.typeId(ir::voidType()), {math_.typeId(uints(1)), math_.typeId(uints(4))});
+    const Words parameters = builder_.beginFunction(recorder_, math_.typeId(ir::voidType()),
+                                                    {math_.typeId(uints(1)), math_.typeId(uints(4))});
     code_.when(places_.load(isOn_), [&] {
         const Value index = claim(offsetof(TraceHeader, records));
-        code_.when(math_.binary(ir::Operator::Less, index, places_.load(traceWord(offsetof(TraceHeader, capacity)))), [&] {
-            constexpr std::size_t kRecordWords = sizeof(TraceRecord) / sizeof(std::uint32_t);
-            const Id start = math_.binary(ir::Operator::Multiply, index, kRecordWords).id;
-            const auto field = [&](std::size_t offset) { return traceWord(sizeof(TraceHeader) + offset, start); };
-            places_.store(field(offsetof(TraceRecord, fragment)), places_.load(fragmentNumber_));
-            places_.store(field(offsetof(TraceRecord, site)), {parameters[0], uints(1)});
-            Place words = field(offsetof(TraceRecord, words));
-            words.type = uints(4);
-            places_.store(words, {parameters[1], uints(4)});
-        });
+        code_.when(
+            math_.binary(ir::Operator::Less, index, places_.load(traceWord(offsetof(TraceHeader, capacity)))), [&] {
+                constexpr std::size_t kRecordWords = sizeof(TraceRecord) / sizeof(std::uint32_t);
+                const Id start = math_.binary(ir::Operator::Multiply, index, kRecordWords).id;
+                const auto field = [&](std::size_t offset) { return traceWord(sizeof(TraceHeader) + offset, start); };
+                places_.store(field(offsetof(TraceRecord, fragment)), places_.load(fragmentNumber_));
+                places_.store(field(offsetof(TraceRecord, site)), {parameters[0], uints(1)});
+                Place words = field(offsetof(TraceRecord, words));
+                words.type = uints(4);
+                places_.store(words, {parameters[1], uints(4)});
+            });
     });
     builder_.terminate(spv::OpReturn);
     builder_.endFunction();
@@ -224,7 +226,8 @@ void ProbeWriter::passing(Location location) {
         reporter_.fatal(location, "unknown-variable",
                         fmt::format("'{}' is a '{}', which has no colour", instruments_.variable, value.type->name()),
                         "name a scalar or a vector, such as a field");
-    sites_.push_back({.position = sources.positionOf(outside), .name = instruments_.variable, .type = value.type->name()});
+    sites_.push_back(
+        {.position = sources.positionOf(outside), .name = instruments_.variable, .type = value.type->name()});
     show(math_.resize(value.type->columns == 2 ? value : math_.convert(value, reals(3)), reals(4), 1));
 }
 

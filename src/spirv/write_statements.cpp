@@ -109,8 +109,8 @@ void CodeWriter::writeLoop(const ir::Statement& loop) {
     builder_.branchTo(header);
     builder_.beginBlock(header);
     const bool unrolls = marksUnrolling && ir::findAttribute(loop.attributes, "unroll") != nullptr;
-    builder_.emitVoid(spv::OpLoopMerge, {breakTarget_, continueTarget_,
-                                         unrolls ? spv::LoopControlUnrollMask : spv::LoopControlMaskNone});
+    builder_.emitVoid(spv::OpLoopMerge,
+                      {breakTarget_, continueTarget_, unrolls ? spv::LoopControlUnrollMask : spv::LoopControlMaskNone});
     builder_.branchTo(start);
     builder_.beginBlock(start);
     if (loop.kind == ir::StatementKind::Loop && loop.expression != nullptr) {

@@ -8,7 +8,8 @@ TEST_F(GraphFiles, AnErrorInGeneratedCodeNamesItsNode) {
     graph.feed(kBaseColor, addFunction(bodyOf("Out = misspelt;")));
     const Diagnostics all = check(graph).diagnostics;
     ASSERT_EQ(all.size(), 1U) << summaryOf(all);
-    EXPECT_TRUE(all[0].message.starts_with("in the node 'Mine'") && all[0].message.contains("misspelt")) << all[0].message;
+    EXPECT_TRUE(all[0].message.starts_with("in the node 'Mine'") && all[0].message.contains("misspelt"))
+        << all[0].message;
     EXPECT_TRUE(split(graph.text(), '\n').at(all[0].position.line).contains("CustomFunctionNode"));
 }
 
@@ -90,7 +91,9 @@ TEST_F(GraphFiles, LongChainsAndMultiplyingSubGraphsMeetALimit) {
     constexpr int kLevels = 30;
     const auto guidOf = [](int level) { return fmt::format("c{:031}", level); };
     for (int level = 0; level <= kLevels; ++level) {
-        const auto part = [&] { return level == 0 ? graph.addVector({1}) : Port{addSubGraph(graph, guidOf(level - 1)), 1}; };
+        const auto part = [&] {
+            return level == 0 ? graph.addVector({1}) : Port{addSubGraph(graph, guidOf(level - 1)), 1};
+        };
         graph.connect(addBinary("MultiplyNode", part(), part()), graph.addOutputs({{"Vector1", 1}}), 1);
         saveAsset(fmt::format("{}.shadersubgraph", level), guidOf(level), std::exchange(graph, {}).text());
     }

@@ -64,18 +64,18 @@ protected:
     static std::string addSubGraph(GraphBuilder& user, const std::string& guid, const std::string& fields = "",
                                    const std::vector<SavedSlot>& slots = {}) {
         return user.addNode("SubGraphNode",
-                            fmt::format("'m_Name': 'Part', 'm_SerializedSubGraph': '{{\\'guid\\': \\'{}\\'}}'{}{}", guid,
-                                        fields.empty() ? "" : ", ", fields),
+                            fmt::format("'m_Name': 'Part', 'm_SerializedSubGraph': '{{\\'guid\\': \\'{}\\'}}'{}{}",
+                                        guid, fields.empty() ? "" : ", ", fields),
                             slots);
     }
 
     /// Its output, `Out`, is slot 9.
     Port addFunction(const std::string& fields, std::vector<SavedSlot> inputs = {}, int version = 1) {
         inputs.push_back({"Vector3", 9, false, "'m_ShaderOutputName': 'Out'"});
-        return {graph.addNode("CustomFunctionNode",
-                              fmt::format("'m_SGVersion': {}, 'm_Name': 'Mine', 'm_FunctionName': 'Mine', {}", version,
-                                          fields),
-                              inputs),
+        return {graph.addNode(
+                    "CustomFunctionNode",
+                    fmt::format("'m_SGVersion': {}, 'm_Name': 'Mine', 'm_FunctionName': 'Mine', {}", version, fields),
+                    inputs),
                 9};
     }
 

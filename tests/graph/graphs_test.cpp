@@ -36,8 +36,9 @@ TEST_F(GraphFiles, ColoursAreSrgbUnlessHdr) {
 }
 
 TEST_F(GraphFiles, EveryKindOfPropertyIsDeclared) {
-    for (const char* kind : {"Boolean", "Vector1", "Vector2", "Vector3", "Vector4", "Color", "Matrix2", "Matrix3",
-                             "Matrix4", "Gradient", "SamplerState", "Texture2D", "Texture2DArray", "Texture3D", "Cubemap"})
+    for (const char* kind :
+         {"Boolean", "Vector1", "Vector2", "Vector3", "Vector4", "Color", "Matrix2", "Matrix3", "Matrix4", "Gradient",
+          "SamplerState", "Texture2D", "Texture2DArray", "Texture3D", "Cubemap"})
         graph.addProperty(kind, fmt::format("_{}", kind));
     EXPECT_TRUE(isClean(check(graph)));
     const compiler::ShaderPointer shader = sharedCompiler().load(save(graph));
@@ -90,25 +91,27 @@ TEST_F(GraphFiles, ADropdownIsChosenByItsSubGraphsNode) {
     const std::string dropdown =
         graph.addObject("ShaderDropdown", "'m_DefaultReferenceName': '_Size', 'm_Entries': ["
                                           "{'id': 1, 'displayName': 'Small'}, {'id': 2, 'displayName': 'Large'}]");
-    const std::string node =
-        graph.addNode("DropdownNode", "'m_Dropdown': " + GraphBuilder::reference(dropdown),
-                      {{"DynamicVector", 1, true, "'m_Value': {'x': 1}"}, {"DynamicVector", 2, true, "'m_Value': {'x': 5}"}});
+    const std::string node = graph.addNode(
+        "DropdownNode", "'m_Dropdown': " + GraphBuilder::reference(dropdown),
+        {{"DynamicVector", 1, true, "'m_Value': {'x': 1}"}, {"DynamicVector", 2, true, "'m_Value': {'x': 5}"}});
     graph.connect({node}, graph.addOutputs({{"Vector1", 1}}), 1);
     saveAsset("Size.shadersubgraph", kFirstGuid, std::exchange(graph, {}).text());
     const Port small = {addSubGraph(graph, kFirstGuid), 1};
-    const Port large = {addSubGraph(graph, kFirstGuid, "'m_Dropdowns': ['_Size'], 'm_DropdownSelectedEntries': ['Large']"), 1};
+    const Port large = {
+        addSubGraph(graph, kFirstGuid, "'m_Dropdowns': ['_Size'], 'm_DropdownSelectedEntries': ['Large']"), 1};
     EXPECT_EQ(colorOf(graph, small).r, 1);
     EXPECT_EQ(colorOf(graph, large).r, 5);
 }
 
 TEST_F(GraphFiles, ASubGraphKnowsWhetherItsInputIsConnected) {
-    const std::string branch =
-        graph.addNode("BranchOnInputConnectionNode", "",
-                      {{"DynamicVector", 1, true, "'m_Value': {'x': 7}"}, {"DynamicVector", 2, true, "'m_Value': {'x': 4}"}});
+    const std::string branch = graph.addNode(
+        "BranchOnInputConnectionNode", "",
+        {{"DynamicVector", 1, true, "'m_Value': {'x': 7}"}, {"DynamicVector", 2, true, "'m_Value': {'x': 4}"}});
     graph.connect(graph.addProperty("Vector1", "_In"), branch, 0);
     graph.connect({branch, 3}, graph.addOutputs({{"Vector1", 1}}), 1);
     saveAsset("Ask.shadersubgraph", kFirstGuid, std::exchange(graph, {}).text());
-    const std::string ask = addSubGraph(graph, kFirstGuid, "'m_PropertyGuids': ['_In'], 'm_PropertyIds': [7]", {{"Vector1", 7}});
+    const std::string ask =
+        addSubGraph(graph, kFirstGuid, "'m_PropertyGuids': ['_In'], 'm_PropertyIds': [7]", {{"Vector1", 7}});
     EXPECT_EQ(colorOf(graph, {ask, 1}).r, 4);
     graph.connect(graph.addVector({0}), ask, 7);
     EXPECT_EQ(colorOf(graph, {ask, 1}).r, 7);
@@ -131,8 +134,8 @@ void Mine_float(UnityTexture2D T, UnitySamplerState S, out float3 Out) {
     Out = SAMPLE_TEXTURE2D(T, S, 0.5).rgb + tex2D(T, 0.5).rgb;
 }
 void Mine_half(UnityTexture2D T, UnitySamplerState S, out half3 Out) { Out = 9; })");
-    const Port output = addFunction(fmt::format("'m_FunctionSource': '{}'", kFirstGuid),
-                                    {{"Texture2DInput", 0}, {"SamplerState", 1}});
+    const Port output =
+        addFunction(fmt::format("'m_FunctionSource': '{}'", kFirstGuid), {{"Texture2DInput", 0}, {"SamplerState", 1}});
     graph.connect(graph.addProperty("Texture2D", "_Map"), output.node, 0);
     EXPECT_TRUE(isNear(colorOf(graph, output, {"_Map=#ff00ff"}), {2, 0, 2}));
     graph.graph = "'m_GraphPrecision': 2";
@@ -150,7 +153,8 @@ TEST_F(GraphFiles, TheFirstVersionOfCustomFunctionPassesBareTextures) {
 TEST_F(GraphFiles, AGraphBringsItsOwnTextures) {
     saveAsset("Green.ppm", kFirstGuid, std::string_view("P6 1 1 255 \0\xff\0", 14));
     const std::string asset = fmt::format("{{'m_SerializedTexture': '{{\\'guid\\': \\'{}\\'}}'}}", kFirstGuid);
-    const Port fixed = {graph.addNode("SampleTexture2DNode", "", {{"Texture2DInput", 1, true, "'m_Texture': " + asset}})};
+    const Port fixed = {
+        graph.addNode("SampleTexture2DNode", "", {{"Texture2DInput", 1, true, "'m_Texture': " + asset}})};
     const Port exposed = {graph.addNode("SampleTexture2DNode")};
     graph.connect(graph.addProperty("Texture2D", "_Map", "'m_Value': " + asset), exposed.node, 1);
     const Port sum = addBinary("AddNode", fixed, exposed);

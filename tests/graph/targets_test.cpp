@@ -122,12 +122,13 @@ objects:
                                       camera, material),
                           {128, 128});
     };
-    for (const char* camera : {"{position: [0, 2.5, -2], look_at: [0, 0, 0]}",
-                               "{position: [0, 1, -0.5], look_at: [0, 0, 0]}",
-                               "{position: [1, 3, -2], look_at: [0, 0, 0], ortho_size: 1.5}"}) {
+    for (const char* camera :
+         {"{position: [0, 2.5, -2], look_at: [0, 0, 0]}", "{position: [0, 1, -0.5], look_at: [0, 0, 0]}",
+          "{position: [1, 3, -2], look_at: [0, 0, 0], ortho_size: 1.5}"}) {
         const gpu::Picture twin = pictureOf("Decals/Decal.shader, keywords: [_UNLIT]", camera);
         EXPECT_LE(largestDifference(pictureOf("Graphs/Decal.shadergraph", camera), twin), 1) << camera;
-        EXPECT_GT(largestDifference(pictureOf("Decals/Decal.shader, disabled_passes: [UniversalForward]", camera), twin), 50);
+        EXPECT_GT(
+            largestDifference(pictureOf("Decals/Decal.shader, disabled_passes: [UniversalForward]", camera), twin), 50);
     }
 }
 
@@ -140,9 +141,8 @@ materials: {floor: {shader: examples/Graphs/RandomFlip.shadergraph, set: {_CellS
 objects: [{mesh: plane, material: floor}])",
                                        {1, 1});
     // Red in the right half, green in the upper.
-    scene.objects[0].properties["_BaseMap"] =
-        scene::Texture{imageOf(scene::ImageShape::Flat, {2, 2, 1}, 1,
-                               [](unsigned x, unsigned y, auto...) { return glm::vec4(x, y, 0, 1); })};
+    scene.objects[0].properties["_BaseMap"] = scene::Texture{imageOf(
+        scene::ImageShape::Flat, {2, 2, 1}, 1, [](unsigned x, unsigned y, auto...) { return glm::vec4(x, y, 0, 1); })};
     const gpu::Picture picture = render(scene, {2 * kCells, 2 * kCells});
     std::map<std::pair<bool, bool>, int> flips;
     for (int y = 0; y < 2 * kCells; y += 2) {

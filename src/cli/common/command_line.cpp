@@ -20,6 +20,10 @@ CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const ch
     sub->add_option_function<std::string>(
            "--format", [&line](const std::string& format) { line.json = format == "json"; }, "How to print results")
         ->check(CLI::IsMember({"text", "json"}));
+    sub->add_option_function<std::string>(
+           "--precision", [&line](const std::string& kind) { line.compiler.halfPrecision = kind == "half"; },
+           "half compiles as for a phone, and rounds each half to 16 bits")
+        ->check(CLI::IsMember({"float", "half"}));
     sub->add_flag("--strict", line.strict, "Exit with status 1 on warnings too");
     sub->add_flag("-v,--verbose", line.verbose, "Say which shader library and Unity version are used");
     return sub;
@@ -70,6 +74,11 @@ void addToolchainCommands(CLI::App& app, CommandLine& line) {
     compile->add_option("-o,--output", line.output, "The folder for the files; without it, text goes to stdout");
     compile->add_option("--pass", line.pass, "Only the pass with this name or number");
     addKeywordOption(*compile, line);
+
+    CLI::App* cost = addCommand(app, line, Command::Cost, "cost", "Count each pass's operations, samples and buffers");
+    cost->add_option("--vs", line.versus, "Compare with another shader, or with these keywords changed: A,B,-C");
+    cost->add_option("--pass", line.pass, "Only the pass with this name or number");
+    addKeywordOption(*cost, line);
 
     addCommand(app, line, Command::Variants, "variants", "List each pass's keyword sets and count its variants");
 }

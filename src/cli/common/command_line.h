@@ -8,7 +8,7 @@
 
 namespace shadery::cli {
 
-enum class Command { Render, Frame, Check, Compile, Variants };
+enum class Command { Render, Frame, Pixel, Check, Compile, Variants, Cost };
 
 inline constexpr int kExitFine = 0;
 inline constexpr int kExitInputErrors = 1;
@@ -25,10 +25,11 @@ struct CommandLine {
     bool strict = false;
     bool verbose = false;
 
-    // check, compile
+    // check, compile, cost
     std::string variants = "cover";
     std::string emit = "spirv";
     std::string pass;
+    std::string versus;
     bool validate = false;
 
     // The commands that draw

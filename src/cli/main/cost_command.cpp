@@ -10,8 +10,9 @@
 namespace shadery::cli {
 namespace {
 
-constexpr const char* kCostCaveat = "These are counts in optimised SPIR-V, not a GPU's cycles. An operation counts once "
-                                    "for each component, and a loop's body once.";
+constexpr const char* kCostCaveat =
+    "These are counts in optimised SPIR-V, not a GPU's cycles. An operation counts once "
+    "for each component, and a loop's body once.";
 
 /// The JSON field and the label of each number.
 constexpr std::pair<const char*, const char*> kCostRows[] = {
@@ -123,7 +124,8 @@ void printStages(const Json& pass, const Json& rival) {
     for (const auto& [key, label] : kCostRows) {
         fmt::print("\n  {:16}", label);
         for (const auto& [name, stage] : stages.items())
-            fmt::print("{:>{}}", comparedNumber(stage[key], others.contains(name) ? others[name][key].get<int>() : 0), width);
+            fmt::print("{:>{}}", comparedNumber(stage[key], others.contains(name) ? others[name][key].get<int>() : 0),
+                       width);
     }
     fmt::print("\n");
     for (const auto& [name, stage] : stages.items()) {
@@ -146,7 +148,8 @@ void printBuffers(const Json& pass, bool verbose, std::vector<Json>& printed) {
     for (const Json& buffer : pass["constant_buffers"]) {
         const std::string name = textOf(buffer, "name");
         fmt::print("  {}: {} bytes, {} of padding\n", name, buffer["size"].get<int>(), buffer["padding"].get<int>());
-        const bool isPipelines = name == spirv::kGlobalsBuffer || (name.starts_with("Unity") && name != "UnityPerMaterial");
+        const bool isPipelines =
+            name == spirv::kGlobalsBuffer || (name.starts_with("Unity") && name != "UnityPerMaterial");
         Json layout = buffer;
         for (Json& member : layout["members"])
             member.erase("used");
@@ -177,7 +180,8 @@ void printCost(const Json& report, bool verbose) {
     for (const Json& pass : report["passes"]) {
         const Json rival = report.contains("vs") ? matchingPass(report["vs"], pass) : Json();
         fmt::print("\npass {} ({}){}\n", textOf(pass, "name").empty() ? "without a name" : textOf(pass, "name"),
-                   textOf(pass, "light_mode"), report.contains("vs") && rival.is_null() ? ", which the other lacks" : "");
+                   textOf(pass, "light_mode"),
+                   report.contains("vs") && rival.is_null() ? ", which the other lacks" : "");
         printStages(pass, rival);
         if (!report.contains("vs"))
             printBuffers(pass, verbose, printed);

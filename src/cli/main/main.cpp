@@ -9,6 +9,7 @@ int main(int argumentCount, char** arguments) {
         case cli::Command::Check: return cli::runCheck(line);
         case cli::Command::Compile: return cli::runCompile(line);
         case cli::Command::Variants: return cli::runVariants(line);
+        case cli::Command::Cost: return cli::runCost(line);
         default: platform::replaceProcess(installRoot() / "libexec" / "shadery-draw", arguments);
         }
     });

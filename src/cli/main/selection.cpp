@@ -28,7 +28,8 @@ ShaderWithKeywords loadWithKeywords(compiler::Compiler& compiler, const Path& fi
                                     const std::vector<std::string>& changes, Diagnostics& warnings) {
     ShaderWithKeywords result;
     if (extensionOf(file) == ".mat") {
-        const project::MaterialAsset material = project::readMaterial(compiler.projectOf(file), project::UnityFile(file));
+        const project::MaterialAsset material =
+            project::readMaterial(compiler.projectOf(file), project::UnityFile(file));
         result = {compiler::loadShaderOf(compiler, material, file), material.keywords};
     } else {
         result.shader = compiler.load(file);

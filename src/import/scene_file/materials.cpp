@@ -93,9 +93,9 @@ EditableMaterial readMaterial(Loader& loader, const std::string& name, const Nod
     const Fields fields(node, {"shader", "file", "set", "keywords", "instancing", "queue", "disabled_passes"});
     fields.forbidTogether("shader", "file");
     EditableMaterial material =
-        fields["file"]
-            ? readMaterialFile(loader, *fields["file"])
-            : newMaterial(loader, name, fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
+        fields["file"] ? readMaterialFile(loader, *fields["file"])
+                       : newMaterial(loader, name,
+                                     fields["shader"] ? readShader(loader, *fields["shader"]) : defaultShader(loader));
     fields.read("instancing", material->instancing);
     // Properties and keywords choose the variant, and only that tells which other names exist.
     if (const Node* set = fields["set"])
@@ -141,8 +141,9 @@ scene::MaterialPointer defaultMaterial(Loader& loader, bool forText) {
     const std::string name = forText ? "default text" : "default";
     EditableMaterial& material = loader.defaultMaterials[name];
     if (!material)
-        material = newMaterial(loader, name, forText ? loader.compiler.load(dataFolder() / "stages" / "Text.shader")
-                                             : defaultShader(loader));
+        material = newMaterial(loader, name,
+                               forText ? loader.compiler.load(dataFolder() / "stages" / "Text.shader")
+                                       : defaultShader(loader));
     return material;
 }
 

@@ -1,0 +1,22 @@
+// Putting a probed program in place of a frame's own.
+#pragma once
+
+#include "frame/frame.h"
+
+#include <functional>
+
+namespace shadery::inspect {
+
+/// Adds a copy of the draw's effect, compiled with the instruments, and gives the draw as it uses that. A resource
+/// that only the probe has is left unbound.
+frame::Draw instrumented(frame::Frame& frame, frame::Draw draw, compiler::Compiler& compiler,
+                         const spirv::Instruments& instruments);
+
+/// For every draw of an effect, in place. Not for Probe::Trace.
+void instrument(frame::Frame& frame, std::uint32_t effect, compiler::Compiler& compiler,
+                const spirv::Instruments& instruments);
+
+/// Gives the draw with a copy of its effect that `change` has changed.
+frame::Draw withChangedEffect(frame::Frame& frame, frame::Draw draw, const std::function<void(frame::Effect&)>& change);
+
+} // namespace shadery::inspect
