@@ -2,7 +2,7 @@
 #ifndef SHADERY_GRAPH_NOISE_NODES_INCLUDED
 #define SHADERY_GRAPH_NOISE_NODES_INCLUDED
 
-// By a relative path, as Unity's own Core package has no hashes before URP 13.
+// By a relative path, as the Core package of Unity's URP 12 has no hashes.
 #include "../../com.unity.render-pipelines.core/ShaderLibrary/Shadery/HashFormulas.hlsl"
 
 float ShaderySineRandom(float2 seed) { return ShaderySineHash(seed, float2(12.9898, 78.233)); }

@@ -23,7 +23,8 @@ float3 ShaderyNormalFromHeight(float height, float strength, float3 position, fl
 
 float3 ShaderyNormalFromTexture(Texture2D map, SamplerState state, float2 uv, float offset, float strength) {
     float2 reach = float2(0.1 * offset * offset * offset, 0.0);
-    float2 beside = float2(SAMPLE_TEXTURE2D(map, state, uv + reach.xy).r, SAMPLE_TEXTURE2D(map, state, uv + reach.yx).r);
+    float2 beside =
+        float2(SAMPLE_TEXTURE2D(map, state, uv + reach.xy).r, SAMPLE_TEXTURE2D(map, state, uv + reach.yx).r);
     return normalize(float3((SAMPLE_TEXTURE2D(map, state, uv).r - beside) * strength, 1.0));
 }
 

@@ -61,6 +61,8 @@ float ShaderyRawDepthDifference(float2 uv, float3 positionWS) {
 float ShaderyDepthDifference01(float2 uv, float3 positionWS) {
     return ShaderySceneDepth01(uv) - saturate(length(positionWS) * _ProjectionParams.y - _ProjectionParams.z);
 }
-float ShaderyEyeDepthDifference(float2 uv, float3 positionWS) { return ShaderyPerspectiveDepth(uv) - length(positionWS); }
+float ShaderyEyeDepthDifference(float2 uv, float3 positionWS) {
+    return ShaderyPerspectiveDepth(uv) - length(positionWS);
+}
 
 #endif

@@ -7,7 +7,9 @@ float4 ShaderyPadded(float v) { return float4(v, 0.0, 0.0, 0.0); }
 float4 ShaderyPadded(float2 v) { return float4(v, 0.0, 0.0); }
 float4 ShaderyPadded(float3 v) { return float4(v, 0.0); }
 float4 ShaderyPadded(float4 v) { return v; }
-float4x4 ShaderyPaddedMatrix(float2x2 m) { return float4x4(ShaderyPadded(m[0]), ShaderyPadded(m[1]), (float4)0, (float4)0); }
+float4x4 ShaderyPaddedMatrix(float2x2 m) {
+    return float4x4(ShaderyPadded(m[0]), ShaderyPadded(m[1]), (float4)0, (float4)0);
+}
 float4x4 ShaderyPaddedMatrix(float3x3 m) {
     return float4x4(ShaderyPadded(m[0]), ShaderyPadded(m[1]), ShaderyPadded(m[2]), (float4)0);
 }
@@ -61,11 +63,14 @@ float4 ShaderyRefract(float3 incident, float3 normal, float sourceIndex, float m
 
 // The transposed inverse of a tangent frame, which after interpolation is not orthonormal.
 float3x3 ShaderyDualFrame(float3x3 frame) {
-    return float3x3(cross(frame[1], frame[2]), cross(frame[2], frame[0]), cross(frame[0], frame[1])) / determinant(frame);
+    float3x3 cofactors = float3x3(cross(frame[1], frame[2]), cross(frame[2], frame[0]), cross(frame[0], frame[1]));
+    return cofactors / determinant(frame);
 }
 
 // The Transform node's screen space is uv and the depth buffer's value.
-float3 ShaderyClipToScreen(float4 position) { return ComputeNormalizedDeviceCoordinatesWithZ(position.xyz / position.w); }
+float3 ShaderyClipToScreen(float4 position) {
+    return ComputeNormalizedDeviceCoordinatesWithZ(position.xyz / position.w);
+}
 float3 ShaderyScreenToWorld(float3 screen) { return ComputeWorldSpacePosition(screen.xy, screen.z, UNITY_MATRIX_I_VP); }
 float3 ShaderyScreenToWorldDirection(float3 screen) {
     return mul((float3x3)UNITY_MATRIX_I_VP, ComputeClipSpacePosition(screen.xy, screen.z).xyz);

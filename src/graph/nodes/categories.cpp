@@ -30,6 +30,11 @@ NodeKind vertexOnly(NodeKind kind) {
     return kind;
 }
 
+NodeKind withCaveat(std::string_view caveat, NodeKind kind) {
+    kind.caveat = caveat;
+    return kind;
+}
+
 SlotKind samplerIn(int id) {
     return in(id, "Sampler", Type::Sampler, "$Texture.samplerstate");
 }

@@ -21,6 +21,11 @@ std::vector<NodeKind> vectorNodes();
 NodeKind fragmentOnly(NodeKind kind);
 NodeKind vertexOnly(NodeKind kind);
 
+inline constexpr std::string_view kSineHashCaveat =
+    "its hash magnifies the error of the device's sine, so its values differ from GPU to GPU, in Unity too";
+
+NodeKind withCaveat(std::string_view caveat, NodeKind kind);
+
 /// A Sampler input. Unconnected, it is the one that comes with the input named Texture.
 SlotKind samplerIn(int id);
 

@@ -2,6 +2,14 @@
 #include "graph/nodes/categories.h"
 
 namespace shadery::graph {
+namespace {
+
+void noteLegacySine(const Object& node, NodeKind& kind) {
+    if (node.version() == 0 || node["m_HashType"].flag())
+        kind.caveat = kSineHashCaveat;
+}
+
+} // namespace
 
 std::vector<NodeKind> proceduralNodes() {
     using enum Type;
@@ -9,11 +17,12 @@ std::vector<NodeKind> proceduralNodes() {
     const std::vector<Setting> hash = {{"m_SGVersion", {"true", "$m_HashType"}}, {"m_HashType", {"false", "true"}}};
     const auto size = [](int id, std::string_view name) { return in(id, name, Vector1, "0.5"); };
     return {
-        {"NoiseNode",
-         "Simple Noise",
-         {uvSlot(0), in(1, "Scale", Vector1, "500"),
-          out(2, "Out", Vector1, "ShaderySimpleNoise($UV * $Scale, $m_SGVersion)")},
-         hash},
+        {.type = "NoiseNode",
+         .title = "Simple Noise",
+         .slots = {uvSlot(0), in(1, "Scale", Vector1, "500"),
+                   out(2, "Out", Vector1, "ShaderySimpleNoise($UV * $Scale, $m_SGVersion)")},
+         .settings = hash,
+         .adapt = noteLegacySine},
         {"GradientNoiseNode",
          "Gradient Noise",
          {uvSlot(0), in(1, "Scale", Vector1, "10"),
