@@ -119,7 +119,7 @@ Value Writer::writeSubGraph(Use& use, int slot) {
         use.inner = std::make_unique<Scope>(graph, &use, use.isHalf);
     Use output{.scope = *use.inner, .node = *graph.outputNode(), .isHalf = use.isHalf};
     const Object& saved = *output.node.findSlot(slot);
-    const Value value = inputOf(output, slot, typeOf(saved));
+    Value value = inputOf(output, slot, typeOf(saved));
     if (!isVector(value.type))
         return value;
     const std::string name = fmt::format("out{}", use.outputs.size() + 1);

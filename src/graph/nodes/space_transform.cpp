@@ -100,7 +100,7 @@ std::string transformCode(std::string_view vector, const SpaceTransform& transfo
         ageFirstLeg(first, transform);
         ageSecondLeg(second);
     }
-    const std::string code = second.code(kFromWorld, first.code(kToWorld, vector));
+    std::string code = second.code(kFromWorld, first.code(kToWorld, vector));
     if (transform.to != Space::Screen)
         return code;
     return fmt::format(fmt::runtime(isPosition ? "ShaderyClipToScreen({})" : "ShaderyClipToScreen(float4({}, 1.0))"),
