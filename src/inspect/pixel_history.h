@@ -1,0 +1,36 @@
+// Every draw that touched one pixel, and what became of it.
+#pragma once
+
+#include "inspect/pixel_trace.h"
+
+namespace shadery::inspect {
+
+/// The first of these that leaves the draw no fragment at the pixel.
+enum class Outcome : std::uint8_t { Culled, Discarded, FailedStencil, FailedDepth, Drawn };
+
+/// "culled", "discard", "stencil", "depth" or "drawn".
+const char* outcomeName(Outcome outcome);
+
+struct PixelEvent {
+    DrawIndex index;
+    Outcome outcome = Outcome::Drawn;
+    /// In the camera's colour target.
+    glm::vec4 before{0};
+    glm::vec4 after{0};
+};
+
+struct PixelHistory {
+    /// In the order of drawing.
+    std::vector<PixelEvent> events;
+    /// In the finished picture.
+    glm::vec4 color{0};
+};
+
+/// Throws RunError for a pixel outside the picture.
+PixelHistory pixelHistory(const frame::Frame& frame, Pixel pixel, gpu::Device& device);
+
+/// The event that a user most likely asks about: the topmost that shows or is discarded, with the user's own shaders
+/// before stock ones. Null if there is none.
+const PixelEvent* eventOfInterest(const frame::Frame& frame, const PixelHistory& history);
+
+} // namespace shadery::inspect

@@ -1,0 +1,124 @@
+#include "inspect/pixel_trace.h"
+
+#include "inspect/edit_frame.h"
+#include "inspect/instrument.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <ranges>
+#include <utility>
+
+namespace shadery::inspect {
+namespace {
+
+using SiteKind = spirv::Site::Kind;
+using Run = std::vector<TracedValue>;
+
+frame::BufferRange addTraceBuffer(frame::Frame& frame, const frame::Rect& pixel) {
+    const spirv::TraceHeader header{.x = pixel.x, .y = pixel.y, .capacity = kMostTraceRecords};
+    const std::size_t offset = (frame.data.size() / frame::kBufferAlignment + 1) * frame::kBufferAlignment;
+    const std::size_t size = sizeof header + (kMostTraceRecords * sizeof(spirv::TraceRecord));
+    frame.data.resize(offset + size);
+    std::memcpy(&frame.data[offset], &header, sizeof header);
+    return {static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(size)};
+}
+
+TracedValue decodeRecord(const spirv::TraceRecord& record, const spirv::Site& site) {
+    TracedValue value{site};
+    for (const std::uint32_t word : std::span(record.words).first(site.components))
+        value.numbers.push_back(site.isFloat    ? static_cast<double>(std::bit_cast<float>(word))
+                                : site.isSigned ? static_cast<double>(std::bit_cast<std::int32_t>(word))
+                                                : static_cast<double>(word));
+    return value;
+}
+
+/// The depth test keeps the nearest fragment that was not discarded; without it, the last stays on top.
+const Run& runThatShows(const std::map<std::uint32_t, Run>& runs, const frame::DrawState& state) {
+    const bool keepsNearest = state.depthWrite || state.depthTest == shaderlab::Compare::Equal;
+    const auto rank = [&](const auto& entry) {
+        const Run& run = entry.second;
+        return std::tuple(run.back().site.kind != SiteKind::Discard, keepsNearest ? run.front().numbers[0] : 0, entry.first);
+    };
+    return std::ranges::max_element(runs, {}, rank)->second;
+}
+
+bool holdsNan(const TracedValue& value) {
+    return std::ranges::any_of(value.numbers, [](double number) { return std::isnan(number); });
+}
+
+void readRun(const Run& run, Trace& trace) {
+    std::vector<TracedValue> operands;
+    for (const TracedValue& value : run) {
+        const SiteKind kind = value.site.kind;
+        if (!trace.firstNan && (kind == SiteKind::Nan || kind == SiteKind::Input) && holdsNan(value))
+            trace.firstNan = {value, operands};
+        if (kind == SiteKind::NanOperand)
+            operands.push_back(value);
+        else if (kind != SiteKind::Nan && kind != SiteKind::Start)
+            trace.values.push_back(value);
+    }
+}
+
+} // namespace
+
+frame::Rect rectOf(const frame::Frame& frame, Pixel pixel) {
+    return {pixel.x, frame.targets[frame.cameraColor].size.height - 1 - pixel.y, {1, 1}};
+}
+
+void narrowToPixel(frame::Frame& frame, Pixel pixel) {
+    const std::vector<std::size_t> passes = cameraPasses(frame);
+    std::size_t next = passes.back() + 1;
+    for (const std::size_t pass : std::views::reverse(passes)) {
+        if (pass + 1 != std::exchange(next, pass))
+            break;
+        for (frame::Draw& draw : frame.passes[pass].draws)
+            draw.scissor = rectOf(frame, pixel);
+    }
+}
+
+void stopWrites(frame::DrawState& state) {
+    state.colorMask = 0;
+    state.depthWrite = false;
+    state.stencilWriteMask = 0;
+}
+
+void stopStencilTest(frame::DrawState& state) {
+    state.stencilFront = state.stencilBack = {};
+}
+
+Trace traceDraw(frame::Frame frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler, gpu::Device& device) {
+    std::vector<frame::Draw>& draws = frame.passes[index.pass].draws;
+    const frame::DrawState state = frame.effects[draws[index.draw].effect].state;
+    frame::Draw probe = instrumented(frame, draws[index.draw], compiler, {.probe = spirv::Probe::Trace});
+    frame::Effect& effect = frame.effects[probe.effect];
+    stopWrites(effect.state);
+    stopStencilTest(effect.state);
+    effect.state.depthTest = shaderlab::Compare::Always;
+    probe.scissor = rectOf(frame, pixel);
+    const frame::BufferRange buffer = addTraceBuffer(frame, *probe.scissor);
+    const auto resource = std::ranges::find(effect.program->resources, spirv::kTraceBuffer, &spirv::Resource::name);
+    if (resource == effect.program->resources.end())
+        return {}; // It has no fragment stage.
+    probe.bindings[resource->binding].buffer = buffer;
+    draws.resize(index.draw);
+    draws.push_back(probe);
+    for (frame::Pass& later : frame.passes | std::views::drop(index.pass + 1))
+        later.draws.clear();
+    narrowToPixel(frame, pixel);
+
+    const std::vector<std::byte> data = device.execute(frame, {.returnsData = true}).data;
+    spirv::TraceHeader header;
+    std::memcpy(&header, &data[buffer.offset], sizeof header);
+    std::vector<spirv::TraceRecord> records(std::min(header.records, header.capacity));
+    std::memcpy(records.data(), &data[buffer.offset + sizeof header], std::span(records).size_bytes());
+    std::map<std::uint32_t, Run> runs;
+    for (const spirv::TraceRecord& record : records)
+        runs[record.fragment].push_back(decodeRecord(record, effect.program->sites.at(record.site)));
+    Trace trace{.fragments = runs.size(), .isCut = header.records > header.capacity};
+    if (!runs.empty())
+        readRun(runThatShows(runs, state), trace);
+    return trace;
+}
+
+} // namespace shadery::inspect

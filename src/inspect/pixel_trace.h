@@ -1,0 +1,52 @@
+// The values that one draw's fragment code had at one pixel.
+#pragma once
+
+#include "gpu/device.h"
+
+namespace shadery::inspect {
+
+/// From the picture's top left.
+using Pixel = glm::uvec2;
+
+struct DrawIndex {
+    std::size_t pass = 0;
+    std::size_t draw = 0;
+};
+
+struct TracedValue {
+    spirv::Site site;
+    std::vector<double> numbers;
+};
+
+struct FirstNan {
+    /// The operation and its result, or the input that was a NaN already.
+    TracedValue result;
+    std::vector<TracedValue> operands;
+};
+
+struct Trace {
+    /// In the order in which they ran. A Discard ends them.
+    std::vector<TracedValue> values;
+    std::optional<FirstNan> firstNan;
+    /// How many of the draw's triangles cover the pixel. The values are those of the one that shows.
+    std::size_t fragments = 0;
+    /// Whether there were more than kMostTraceRecords.
+    bool isCut = false;
+};
+
+inline constexpr std::uint32_t kMostTraceRecords = 100'000;
+
+/// Runs a recording copy of the draw just before it, which writes to no target. So the picture cannot change.
+Trace traceDraw(frame::Frame frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler, gpu::Device& device);
+
+/// The pixel in the camera's target, whose rows count from the bottom.
+frame::Rect rectOf(const frame::Frame& frame, Pixel pixel);
+
+/// Saves time: the last camera passes, whose result nothing samples, draw only that pixel.
+void narrowToPixel(frame::Frame& frame, Pixel pixel);
+
+/// Turns off every write. The tests stay.
+void stopWrites(frame::DrawState& state);
+void stopStencilTest(frame::DrawState& state);
+
+} // namespace shadery::inspect

@@ -1,0 +1,80 @@
+#include "inspect/variable_view.h"
+
+#include "base/text.h"
+#include "inspect/edit_frame.h"
+#include "inspect/instrument.h"
+#include "inspect/pixel_trace.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace shadery::inspect {
+namespace {
+
+/// For a draw that comes again when its own depth and stencil have been written.
+void prepareToPaint(frame::DrawState& state) {
+    if (state.depthWrite && state.depthTest != shaderlab::Compare::Always)
+        state.depthTest = shaderlab::Compare::Equal;
+    if (state.stencilFront.pass != shaderlab::StencilOp::Keep)
+        stopStencilTest(state);
+    stopWrites(state);
+    state.colorMask = frame::DrawState().colorMask;
+    state.colorBlend = state.alphaBlend = {};
+}
+
+} // namespace
+
+std::optional<spirv::Instruments> parseShownVariable(std::string_view text) {
+    constexpr std::size_t kLongestLineNumber = 8;
+    std::vector<std::string> parts = split(text, ':');
+    if (parts.size() < 2)
+        return std::nullopt;
+    const std::string line = parts[parts.size() - 2];
+    if (parts.size() < 3 || parts.back().empty() || line.empty() || line.size() > kLongestLineNumber ||
+        !std::ranges::all_of(line, isDigit))
+        throw RunError(fmt::format("--show {}: expected FILE:LINE:VARIABLE, such as Water.shader:80:depth", text));
+    Path file = join(std::span(parts).first(parts.size() - 2), ":");
+    if (std::filesystem::exists(file) && file.has_parent_path())
+        file = std::filesystem::absolute(file).lexically_normal();
+    return spirv::Instruments{.probe = spirv::Probe::ShowVariable,
+                              .file = file.generic_string(),
+                              .line = std::stoi(line),
+                              .variable = parts.back()};
+}
+
+void paintVariable(frame::Frame& frame, const spirv::Instruments& variable, compiler::Compiler& compiler) {
+    std::map<std::uint32_t, std::uint32_t> painters;
+    // By the pass after which they are drawn: the last that has the same depths.
+    std::map<std::size_t, std::vector<frame::Draw>> paint;
+    std::vector<frame::Draw> pending;
+    std::size_t latest = 0;
+    for (const std::size_t pass : cameraPasses(frame)) {
+        if (!frame.passes[pass].depth)
+            continue;
+        if (frame.passes[pass].depth->clear && !pending.empty())
+            paint[latest] = std::exchange(pending, {});
+        latest = pass;
+        for (frame::Draw draw : frame.passes[pass].draws) {
+            const auto [painter, isNew] = painters.try_emplace(draw.effect);
+            if (isNew) {
+                painter->second = instrumented(frame, draw, compiler, variable).effect;
+                prepareToPaint(frame.effects[painter->second].state);
+            }
+            draw.effect = painter->second;
+            if (!frame.effects[draw.effect].program->sites.empty())
+                pending.push_back(std::move(draw));
+        }
+    }
+    if (paint.empty() && pending.empty())
+        throw InputError("unknown-variable",
+                         fmt::format("no fragment code that this picture runs has a variable '{}' at that line", variable.variable),
+                         {.file = variable.file, .line = variable.line},
+                         "name the line on which a statement starts, and a local variable or parameter; 'pixel' lists them");
+    paint[latest].append_range(pending);
+    for (auto& [pass, draws] : paint)
+        frame.passes[pass].draws.append_range(draws);
+}
+
+} // namespace shadery::inspect
