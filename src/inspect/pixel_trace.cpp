@@ -1,7 +1,10 @@
 #include "inspect/pixel_trace.h"
 
+#include "base/text.h"
 #include "inspect/edit_frame.h"
 #include "inspect/instrument.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -61,6 +64,29 @@ void readRun(const Run& run, Trace& trace) {
 }
 
 } // namespace
+
+std::string numbersText(std::span<const double> numbers) {
+    std::vector<std::string> words;
+    for (const double number : numbers)
+        words.push_back(std::isnan(number)             ? "NaN"
+                        : number == std::floor(number) && std::abs(number) <= UINT32_MAX ? fmt::format("{}", number)
+                                                       : fmt::format("{}", static_cast<float>(number)));
+    return words.size() == 1 ? words.front() : "(" + join(words, ", ") + ")";
+}
+
+std::string valueText(const TracedValue& value) {
+    return value.site.kind == SiteKind::Discard ? "discarded" : value.site.name + " = " + numbersText(value.numbers);
+}
+
+std::string nanText(const FirstNan& nan) {
+    if (nan.result.site.kind == SiteKind::Input)
+        return "the first NaN comes from the stage before: " + valueText(nan.result);
+    std::vector<std::string> operands;
+    for (const TracedValue& operand : nan.operands)
+        operands.push_back(operand.site.name.empty() ? numbersText(operand.numbers) : valueText(operand));
+    return fmt::format("the first NaN comes from '{}', given {}", nan.result.site.name,
+                       operands.empty() ? "no numbers" : join(operands, " and "));
+}
 
 frame::Rect rectOf(const frame::Frame& frame, Pixel pixel) {
     return {pixel.x, frame.targets[frame.cameraColor].size.height - 1 - pixel.y, {1, 1}};

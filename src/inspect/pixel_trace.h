@@ -3,6 +3,8 @@
 
 #include "gpu/device.h"
 
+#include <glm/glm.hpp>
+
 namespace shadery::inspect {
 
 /// From the picture's top left.
@@ -38,6 +40,15 @@ inline constexpr std::uint32_t kMostTraceRecords = 100'000;
 
 /// Runs a recording copy of the draw just before it, which writes to no target. So the picture cannot change.
 Trace traceDraw(frame::Frame frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler, gpu::Device& device);
+
+/// A number, or several in brackets, each with the digits that tell it from other floats.
+std::string numbersText(std::span<const double> numbers);
+
+/// Such as `depth = 0.25`.
+std::string valueText(const TracedValue& value);
+
+/// A sentence on how the NaN arose.
+std::string nanText(const FirstNan& nan);
 
 /// The pixel in the camera's target, whose rows count from the bottom.
 frame::Rect rectOf(const frame::Frame& frame, Pixel pixel);

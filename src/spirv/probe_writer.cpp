@@ -26,6 +26,11 @@ const ir::Type* reals(int size) {
     return ir::vectorType(ir::Scalar::Float, size);
 }
 
+bool isNamedBy(const Path& file, const std::string& ending) {
+    const std::string path = toLower(file.generic_string());
+    return path == toLower(ending) || path.ends_with("/" + toLower(ending));
+}
+
 bool isRecordable(const ir::Type& type) {
     return (type.isNumeric() || type.isAggregate()) && type.leafCount > 0 && type.leafCount <= kMostRecordedScalars;
 }
@@ -211,7 +216,7 @@ void ProbeWriter::passing(Location location) {
     const SourceMap& sources = reporter_.sources();
     const Location outside = sources.outsideMacros(location);
     const SourceFile* file = sources.originOf(outside).file;
-    if (file == nullptr || !("/" + toLower(file->path.generic_string())).ends_with("/" + toLower(instruments_.file)) ||
+    if (file == nullptr || !isNamedBy(file->path, instruments_.file) ||
         sources.positionOf(outside).line != instruments_.line)
         return;
     const std::vector<std::string> path = split(instruments_.variable, '.');

@@ -8,22 +8,33 @@
 namespace shadery::cli {
 namespace {
 
+void addPrecisionOption(CLI::App& command, CommandLine& line, bool canCompare) {
+    std::vector<std::string> choices = {"float", "half"};
+    std::string description = "half compiles as for a phone, and rounds each half to 16 bits";
+    if (canCompare) {
+        choices.emplace_back("compare");
+        description += "; compare draws both and their difference";
+    }
+    const auto choose = [&line](const std::string& choice) {
+        line.compiler.halfPrecision = choice == "half";
+        line.comparesPrecisions = choice == "compare";
+    };
+    command.add_option_function<std::string>("--precision", choose, description)->check(CLI::IsMember(choices));
+}
+
 CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const char* name, const char* description) {
     CLI::App* sub = app.add_subcommand(name, description);
     sub->callback([&line, command] { line.command = command; });
     CLI::Option* inputs = sub->add_option(command == Command::Check ? "PATH" : "INPUT", line.inputs)->required();
     if (command != Command::Check)
-        inputs->expected(1);
+        inputs->expected(1)->allow_extra_args(false);
     sub->add_option("--packages", line.compiler.packages, "A folder of package folders, such as Unity's own URP")
         ->check(CLI::ExistingDirectory);
     sub->add_option("--unity-version", line.compiler.unityVersion, "Such as 2022.3.29; by default the project's");
     sub->add_option_function<std::string>(
            "--format", [&line](const std::string& format) { line.json = format == "json"; }, "How to print results")
         ->check(CLI::IsMember({"text", "json"}));
-    sub->add_option_function<std::string>(
-           "--precision", [&line](const std::string& kind) { line.compiler.halfPrecision = kind == "half"; },
-           "half compiles as for a phone, and rounds each half to 16 bits")
-        ->check(CLI::IsMember({"float", "half"}));
+    addPrecisionOption(*sub, line, command == Command::Render);
     sub->add_flag("--strict", line.strict, "Exit with status 1 on warnings too");
     sub->add_flag("-v,--verbose", line.verbose, "Say which shader library and Unity version are used");
     return sub;
@@ -57,6 +68,12 @@ void addDrawingCommands(CLI::App& app, CommandLine& line) {
     render->add_option("--frames", line.frames, "Render a sequence of this many frames")->check(CLI::Range(1, 100000));
     render->add_option("--fps", line.framesPerSecond, "Frames a second of the sequence")->check(CLI::Range(0.01, 1e3));
     render->add_flag("--alpha", line.alpha, "Write the alpha channel too");
+
+    CLI::App* pixel = addDrawingCommand(app, line, Command::Pixel, "pixel",
+                                        "List one pixel's draws, and its shader's values line by line");
+    pixel->add_option("X", line.pixelX, "The column, from 0 at the left")->required();
+    pixel->add_option("Y", line.pixelY, "The row, from 0 at the top")->required();
+    pixel->add_option("--draw", line.draw, "Trace this one of the pixel's draws, from 1")->check(CLI::PositiveNumber);
 }
 
 void addToolchainCommands(CLI::App& app, CommandLine& line) {

@@ -45,6 +45,13 @@ struct CommandLine {
     std::string device = "auto";
     bool alpha = false;
     std::string show;
+    bool comparesPrecisions = false;
+
+    // pixel
+    unsigned pixelX = 0;
+    unsigned pixelY = 0;
+    /// From 1; 0 lets Shadery choose.
+    std::size_t draw = 0;
 };
 
 /// Parses the arguments, runs `run`, reports what it throws, and gives the exit status.

@@ -1,11 +1,13 @@
 // The second program: the commands that draw. `shadery` hands them over with the same arguments.
+#include "cli/draw/pixel.h"
 #include "cli/draw/render.h"
 
 int main(int argumentCount, char** arguments) {
     using namespace shadery;
     return cli::runProgram(argumentCount, arguments, [](const cli::CommandLine& line) {
         switch (line.command) {
-        case cli::Command::Render: return cli::render(line);
+        case cli::Command::Render: return line.comparesPrecisions ? cli::renderPrecisions(line) : cli::render(line);
+        case cli::Command::Pixel: return cli::pixel(line);
         default: throw RunError("this program is a part of shadery: run that instead");
         }
     });

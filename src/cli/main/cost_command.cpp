@@ -14,6 +14,8 @@ constexpr const char* kCostCaveat =
     "These are counts in optimised SPIR-V, not a GPU's cycles. An operation counts once "
     "for each component, and a loop's body once.";
 
+constexpr const char* kPipelineBuffers[] = {spirv::kGlobalsBuffer, "Unity", "urp_", "MainLightShadows", "AdditionalLight", "LightShadows", "LightCookies"};
+
 /// The JSON field and the label of each number.
 constexpr std::pair<const char*, const char*> kCostRows[] = {
     {"alu", "arithmetic"},
@@ -148,8 +150,8 @@ void printBuffers(const Json& pass, bool verbose, std::vector<Json>& printed) {
     for (const Json& buffer : pass["constant_buffers"]) {
         const std::string name = textOf(buffer, "name");
         fmt::print("  {}: {} bytes, {} of padding\n", name, buffer["size"].get<int>(), buffer["padding"].get<int>());
-        const bool isPipelines =
-            name == spirv::kGlobalsBuffer || (name.starts_with("Unity") && name != "UnityPerMaterial");
+        const auto startsName = [&](const char* start) { return name.starts_with(start); };
+        const bool isPipelines = name != "UnityPerMaterial" && std::ranges::any_of(kPipelineBuffers, startsName);
         Json layout = buffer;
         for (Json& member : layout["members"])
             member.erase("used");
