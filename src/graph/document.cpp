@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "graph/old_format.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -171,11 +172,26 @@ Document::Document(const Path& file) : file_(std::filesystem::absolute(file).lex
         addObject(splitter.takeObject(), line);
     }
     const Position start{.file = displayPath(file_), .line = 1};
-    if (!objects_.empty() && root()["m_SerializableNodes"].exists())
+    if (!objects_.empty() && root()["m_SerializableNodes"].exists() && !upgrade())
         throw InputError(kUnsupportedRule, "this graph has the format from before Unity 2020.2", start,
                          "open it in Unity 2020.2 or later and save it");
     if (objects_.empty() || root().type != "GraphData")
         throw InputError("graph-syntax", "this is not a Shader Graph file: it does not start with a GraphData", start);
+}
+
+bool Document::upgrade() {
+    if (extensionOf(file_) != ".shadersubgraph")
+        return false;
+    try {
+        const std::vector<nlohmann::json> objects = upgradeSubGraph(*root().json);
+        objects_.clear();
+        byId_.clear();
+        for (const nlohmann::json& object : objects)
+            addObject(object.dump(), 1);
+        return true;
+    } catch (const nlohmann::json::exception&) {
+        return false;
+    }
 }
 
 void Document::addObject(const std::string& text, int line) {

@@ -75,6 +75,8 @@ public:
     const Object* find(const std::string& id) const;
 
 private:
+    /// From the format before Unity 2020.2. False if that cannot be done.
+    bool upgrade();
     void addObject(const std::string& text, int line);
 
     Path file_;

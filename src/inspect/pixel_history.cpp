@@ -30,18 +30,19 @@ public:
         const auto [known, isNew] = effects_.try_emplace({draw.effect, tests});
         if (isNew)
             known->second = withChangedEffect(frame, draw, [&](frame::Effect& effect) {
-                stopWrites(effect.state);
-                if (skips(Outcome::Culled))
-                    effect.state.cull = shaderlab::Cull::Off;
-                if (skips(Outcome::Discarded)) {
-                    effect.program = std::make_shared<spirv::Program>(spirv::withFlatFragmentStage(*effect.program, {}));
-                    effect.state.alphaToMask = false;
-                }
-                if (skips(Outcome::FailedStencil))
-                    stopStencilTest(effect.state);
-                if (skips(Outcome::FailedDepth))
-                    effect.state.depthTest = shaderlab::Compare::Always;
-            }).effect;
+                                stopWrites(effect.state);
+                                if (skips(Outcome::Culled))
+                                    effect.state.cull = shaderlab::Cull::Off;
+                                if (skips(Outcome::Discarded)) {
+                                    effect.program = std::make_shared<spirv::Program>(
+                                        spirv::withFlatFragmentStage(*effect.program, {}));
+                                    effect.state.alphaToMask = false;
+                                }
+                                if (skips(Outcome::FailedStencil))
+                                    stopStencilTest(effect.state);
+                                if (skips(Outcome::FailedDepth))
+                                    effect.state.depthTest = shaderlab::Compare::Always;
+                            }).effect;
         draw.effect = known->second;
         draw.scissor = rect_;
         return draw;
@@ -98,7 +99,8 @@ PixelHistory pixelHistory(const frame::Frame& frame, Pixel pixel, gpu::Device& d
         if (target && target->target == frame.cameraColor) {
             const gpu::Patch patch = read.changes(frame.cameraColor);
             const Pixel inside = pixel - Pixel(patch.left, patch.top);
-            if (!patch.picture.pixels.empty() && inside.x < patch.picture.size.width && inside.y < patch.picture.size.height)
+            if (!patch.picture.pixels.empty() && inside.x < patch.picture.size.width &&
+                inside.y < patch.picture.size.height)
                 color = patch.picture.at(inside.x, inside.y);
         }
         colors[pass] = color;
@@ -109,7 +111,8 @@ PixelHistory pixelHistory(const frame::Frame& frame, Pixel pixel, gpu::Device& d
     for (PixelEvent& event : history.events) {
         const std::size_t pass = event.index.pass + std::exchange(passesAdded, passesAdded + 2);
         const auto probes = std::span(report.statistics[pass]).first(kTestCount);
-        event.outcome = static_cast<Outcome>(std::ranges::find(probes, 0U, &gpu::DrawStatistics::samplesPassed) - probes.begin());
+        event.outcome =
+            static_cast<Outcome>(std::ranges::find(probes, 0U, &gpu::DrawStatistics::samplesPassed) - probes.begin());
         event.before = colors[pass - 1];
         event.after = colors[pass];
     }

@@ -41,7 +41,8 @@ const Run& runThatShows(const std::map<std::uint32_t, Run>& runs, const frame::D
     const bool keepsNearest = state.depthWrite || state.depthTest == shaderlab::Compare::Equal;
     const auto rank = [&](const auto& entry) {
         const Run& run = entry.second;
-        return std::tuple(run.back().site.kind != SiteKind::Discard, keepsNearest ? run.front().numbers[0] : 0, entry.first);
+        return std::tuple(run.back().site.kind != SiteKind::Discard, keepsNearest ? run.front().numbers[0] : 0,
+                          entry.first);
     };
     return std::ranges::max_element(runs, {}, rank)->second;
 }
@@ -68,9 +69,10 @@ void readRun(const Run& run, Trace& trace) {
 std::string numbersText(std::span<const double> numbers) {
     std::vector<std::string> words;
     for (const double number : numbers)
-        words.push_back(std::isnan(number)             ? "NaN"
-                        : number == std::floor(number) && std::abs(number) <= UINT32_MAX ? fmt::format("{}", number)
-                                                       : fmt::format("{}", static_cast<float>(number)));
+        words.push_back(std::isnan(number) ? "NaN"
+                        : number == std::floor(number) && std::abs(number) <= UINT32_MAX
+                            ? fmt::format("{}", number)
+                            : fmt::format("{}", static_cast<float>(number)));
     return words.size() == 1 ? words.front() : "(" + join(words, ", ") + ")";
 }
 

@@ -52,9 +52,11 @@ void addLosses(const std::vector<TracedValue>& floats, const std::vector<TracedV
         const bool isHalf = value.site.type.starts_with("half") || value.site.type.starts_with("min16float");
         if (twin == unpaired.end() || twin->first != key || !isHalf || value.site.kind == spirv::Site::Kind::Output)
             continue;
-        const VariableLoss loss{value, twin->second->numbers, errorBetween(twin->second->numbers, value.numbers), pixel};
+        const VariableLoss loss{value, twin->second->numbers, errorBetween(twin->second->numbers, value.numbers),
+                                pixel};
         unpaired.erase(twin);
-        const auto known = std::ranges::find(losses, key, [](const VariableLoss& each) { return keyOfSite(each.asHalf.site); });
+        const auto known =
+            std::ranges::find(losses, key, [](const VariableLoss& each) { return keyOfSite(each.asHalf.site); });
         if (known == losses.end() && loss.error > 0)
             losses.push_back(loss);
         else if (known != losses.end() && loss.error > known->error)

@@ -68,10 +68,11 @@ void paintVariable(frame::Frame& frame, const spirv::Instruments& variable, comp
         }
     }
     if (paint.empty() && pending.empty())
-        throw InputError("unknown-variable",
-                         fmt::format("no fragment code that this picture runs has a variable '{}' at that line", variable.variable),
-                         {.file = variable.file, .line = variable.line},
-                         "name the line on which a statement starts, and a local variable or parameter; 'pixel' lists them");
+        throw InputError(
+            "unknown-variable",
+            fmt::format("no fragment code that this picture runs has a variable '{}' at that line", variable.variable),
+            {.file = variable.file, .line = variable.line},
+            "name the line on which a statement starts, and a local variable or parameter; 'pixel' lists them");
     paint[latest].append_range(pending);
     for (auto& [pass, draws] : paint)
         frame.passes[pass].draws.append_range(draws);

@@ -25,7 +25,8 @@ protected:
 };
 
 TEST_F(Cost, CountsEachComponentOfLiveCode) {
-    const auto cost = fragmentOf("float unused = sin(_A.x); return float4(_A.xyz * _B.xyz, dot(_A, _B) + exp2(_A.x));", "float4 _A, _B;");
+    const auto cost = fragmentOf("float unused = sin(_A.x); return float4(_A.xyz * _B.xyz, dot(_A, _B) + exp2(_A.x));",
+                                 "float4 _A, _B;");
     EXPECT_EQ(cost["alu"], 3 + 7 + 1);
     EXPECT_EQ(cost["transcendental"], 1);
     EXPECT_EQ(cost["half_percent"], 0);
@@ -50,7 +51,10 @@ return sum + tex2D(_C, sum.zw);)",
 }
 
 TEST_F(Cost, LaysOutBuffersWithTheirPadding) {
-    const auto buffer = reportOf("cbuffer Mine { float a; float4 b; float2 c; }; float4 frag() : SV_Target { return b; }")["passes"][0]["constant_buffers"][0];
+    const auto buffer = reportOf(
+        "cbuffer Mine { float a; float4 b; float2 c; }; float4 frag() : SV_Target { return b; }")["passes"][0]
+                                                                                                 ["constant_buffers"]
+                                                                                                 [0];
     EXPECT_EQ(buffer["size"], 48);
     EXPECT_EQ(buffer["padding"], 12 + 8);
     EXPECT_EQ(buffer["members"][1]["offset"], 16);
@@ -77,7 +81,9 @@ float4 frag() : SV_Target {
     return float4(normalize(n), 1);
 })",
                                  "--vs CENTRAL");
-    const auto arithmeticOf = [](const nlohmann::json& side) { return side["passes"][0]["stages"]["fragment"]["alu"].get<double>(); };
+    const auto arithmeticOf = [](const nlohmann::json& side) {
+        return side["passes"][0]["stages"]["fragment"]["alu"].get<double>();
+    };
     EXPECT_NEAR(arithmeticOf(report) / arithmeticOf(report["vs"]), 0.7, 0.1);
     const ProgramRun text = runShadery(folder, "cost A.shader --vs CENTRAL");
     EXPECT_TRUE(text.out.contains("not a GPU's cycles") && text.out.contains("%)")) << text.out;

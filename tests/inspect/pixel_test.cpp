@@ -16,7 +16,7 @@ using testing::HasSubstr;
 using testing::IsSupersetOf;
 
 /// The line on which `code` starts in a shader from fragmentPass.
-constexpr int kFirstCodeLine = 17;
+constexpr int kFirstCodeLine = 18;
 
 std::string fragmentPass(std::string_view code, std::string_view state = "") {
     return programPass(fmt::format("{}{}", kVertexStage, code), state);
@@ -34,7 +34,8 @@ std::vector<std::string> stepsOf(const inspect::Trace& trace) {
     std::vector<std::string> steps;
     for (const inspect::TracedValue& value : trace.values)
         if (value.site.kind != spirv::Site::Kind::Input)
-            steps.push_back(fmt::format("{}: {}", value.site.position.line - kFirstCodeLine + 1, inspect::valueText(value)));
+            steps.push_back(
+                fmt::format("{}: {}", value.site.position.line - kFirstCodeLine + 1, inspect::valueText(value)));
     return steps;
 }
 
@@ -53,10 +54,10 @@ float4 frag(Varyings i) : SV_Target {
     color.gr = float2(sum, sign);
     return color;
 })");
-    EXPECT_THAT(stepsOf(trace),
-                ElementsAre("2: sign = -1", "3: return = 1.5", "7: sign = -1", "7: sum = 1.5", "8: k = 1", "9: sum = 2.5",
-                            "8: k = 2", "9: sum = 4.5", "8: k = 3", "10: color = (0, 0, 0, 0)", "12: color.yx = (4.5, -1)",
-                            "13: return = (-1, 4.5, 0, 0)", "5: SV_TARGET0 = (-1, 4.5, 0, 0)"));
+    EXPECT_THAT(stepsOf(trace), ElementsAre("2: sign = -1", "3: return = 1.5", "7: sign = -1", "7: sum = 1.5",
+                                            "8: k = 1", "9: sum = 2.5", "8: k = 2", "9: sum = 4.5", "8: k = 3",
+                                            "10: color = (0, 0, 0, 0)", "12: color.yx = (4.5, -1)",
+                                            "13: return = (-1, 4.5, 0, 0)", "5: SV_TARGET0 = (-1, 4.5, 0, 0)"));
     EXPECT_EQ(inspect::valueText(trace.values.at(1)), "i.uv = (0.75, 0.75)");
     EXPECT_FALSE(trace.firstNan);
     EXPECT_EQ(trace.fragments, 1U);
@@ -84,17 +85,20 @@ TEST(PixelTrace, NamesTheFirstOperationThatMadeANan) {
 }
 
 TEST(PixelTrace, BlamesTheUsersCallForANanInTheLibrary) {
-    const inspect::Trace trace = traceOf(R"(#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Common.hlsl"
-float4 frag(Varyings i) : SV_Target { return RangeRemap(i.uv.x, i.uv.x, i.uv.x) + Sq(sqrt(-i.uv.y)); })");
+    const inspect::Trace trace =
+        traceOf(R"(#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Common.hlsl"
+float4 frag(Varyings i) : SV_Target { return FastACosPos(2 + i.uv.x); })");
     ASSERT_TRUE(trace.firstNan);
+    EXPECT_EQ(inspect::nanText(*trace.firstNan), "the first NaN comes from 'FastACosPos', given 2.75");
     EXPECT_EQ(trace.firstNan->result.site.position.line, kFirstCodeLine + 1);
 }
 
 TEST(PixelTrace, EndsAtADiscardAndAtTheLimit) {
-    EXPECT_THAT(stepsOf(traceOf("float4 frag(Varyings i) : SV_Target {\nclip(0.5 - i.uv.x);\nfloat x = 1; return x; }")),
-                ElementsAre("2: discarded"));
-    const inspect::Trace endless = traceOf(
-        "float4 frag(Varyings i) : SV_Target { float x = 0; for (int k = 0; k < 40000; ++k) { x += 1; x -= i.uv.x; } return x; }");
+    EXPECT_THAT(
+        stepsOf(traceOf("float4 frag(Varyings i) : SV_Target {\nclip(0.5 - i.uv.x);\nfloat x = 1; return x; }")),
+        ElementsAre("2: discarded"));
+    const inspect::Trace endless = traceOf("float4 frag(Varyings i) : SV_Target { float x = 0; for (int k = 0; k < "
+                                           "40000; ++k) { x += 1; x -= i.uv.x; } return x; }");
     EXPECT_TRUE(endless.isCut);
     EXPECT_EQ(endless.values.size() + 1, inspect::kMostTraceRecords);
 }
@@ -119,8 +123,8 @@ TEST(PixelHistory, NamesWhatStoppedEachDrawAndChangesNoResult) {
         std::vector<Outcome> outcomes;
         for (const inspect::PixelEvent& event : history.events)
             outcomes.push_back(event.outcome);
-        ASSERT_THAT(outcomes, ElementsAre(Outcome::Drawn, Outcome::FailedDepth, Outcome::FailedStencil, Outcome::Discarded,
-                                          Outcome::Culled, Outcome::Drawn));
+        ASSERT_THAT(outcomes, ElementsAre(Outcome::Drawn, Outcome::FailedDepth, Outcome::FailedStencil,
+                                          Outcome::Discarded, Outcome::Culled, Outcome::Drawn));
         EXPECT_TRUE(isNear(glm::vec3(history.events.front().before), {0, 0, 0}));
         EXPECT_TRUE(isNear(glm::vec3(history.events.back().before), {1, 0, 0}));
         EXPECT_TRUE(isNear(glm::vec3(history.events.back().after), {0.75, 0.25, 0}));
@@ -132,11 +136,14 @@ TEST(PixelHistory, NamesWhatStoppedEachDrawAndChangesNoResult) {
 TEST(PixelTrace, GivesTheNearFaceOfALitSphereTheColourThatThePictureHas) {
     scene::Scene scene = flatScene();
     scene.lights.emplace_back();
-    addObject(scene, materialOf(libraryPass("float4(dot(normalize(i.normal), -GetMainLight().direction) * i.world, 1)", "", "Cull Off")),
+    addObject(scene,
+              materialOf(libraryPass("float4(dot(normalize(i.normal), -GetMainLight().direction) * i.world, 1)", "",
+                                     "Cull Off")),
               {1}, "sphere");
     const frame::Frame frame = frameOf(scene, {16, 16});
     const inspect::PixelHistory history = inspect::pixelHistory(frame, {5, 6}, sharedDevice());
-    const inspect::Trace trace = inspect::traceDraw(frame, history.events.at(0).index, {5, 6}, sharedCompiler(), sharedDevice());
+    const inspect::Trace trace =
+        inspect::traceDraw(frame, history.events.at(0).index, {5, 6}, sharedCompiler(), sharedDevice());
     EXPECT_EQ(trace.fragments, 2U);
     const glm::vec4 color = render(scene, {16, 16}).at(5, 6);
     EXPECT_THAT(trace.values.back().numbers, ElementsAre(color.r, color.g, color.b, 1));
@@ -153,8 +160,10 @@ TEST(VariableView, PaintsAVariableWhereItsLineRuns) {
     const auto painted = [&](int line, std::string_view variable) {
         frame::Frame frame = frameOf(quadScene(material), {2, 2});
         const std::string file = material->shader->path.filename().string();
-        inspect::paintVariable(frame, inspect::parseShownVariable(fmt::format("{}:{}:{}", file, kFirstCodeLine + line - 1, variable)).value(),
-                               sharedCompiler());
+        inspect::paintVariable(
+            frame,
+            inspect::parseShownVariable(fmt::format("{}:{}:{}", file, kFirstCodeLine + line - 1, variable)).value(),
+            sharedCompiler());
         return sharedDevice().execute(frame).picture;
     };
     EXPECT_TRUE(isNear(painted(2, "doubled").at(0, 0), {0.5, 1.5, 0, 1}));
@@ -170,8 +179,11 @@ TEST(VariableView, PaintsAVariableWhereItsLineRuns) {
 
 TEST(PixelCommand, PrintsValuesAndTheNanAsTextAndJson) {
     const TemporaryFolder folder;
-    folder.write("A.shader", "Shader \"A\" { SubShader {\n" +
-                                 fragmentPass("float4 frag(Varyings i) : SV_Target {\nfloat x = i.uv.y - 1;\nreturn pow(x, 0.5); }") + "} }");
+    folder.write(
+        "A.shader",
+        "Shader \"A\" { SubShader {\n" +
+            fragmentPass("float4 frag(Varyings i) : SV_Target {\nfloat x = i.uv.y - 1;\nreturn pow(x, 0.5); }") +
+            "} }");
     const ProgramRun run = runShadery(folder, "pixel A.shader 0 1 --stage flat --size 2x2 --format json");
     ASSERT_EQ(run.status, 0) << run.errors;
     const auto json = nlohmann::json::parse(run.out);

@@ -20,7 +20,9 @@ public:
         for (compiler::Compiler* compiler : {&forFloats_, &forHalves_}) {
             scene::Scene scene = flatScene();
             scene.camera.toWorld[3].x = distance;
-            addObject(scene, std::make_shared<scene::Material>(scene::Material{.shader = compiler->loadText(text, "Half.shader"), .values = values}),
+            addObject(scene,
+                      std::make_shared<scene::Material>(
+                          scene::Material{.shader = compiler->loadText(text, "Half.shader"), .values = values}),
                       transform({distance, 0, 0}, {}, {size.width, 1, 1}));
             frames_.push_back(frame::buildFrame(scene, size, *compiler));
         }
@@ -40,16 +42,28 @@ private:
 
 TEST(HalfPrecision, RoundsToTheNearestEvenWithOverflowAndUnderflow) {
     constexpr double kLeast = 0x1p-24;
-    const std::vector<std::pair<double, double>> cases = {
-        {1, 1},           {2049, 2048},         {2051, 2052},           {-2049.5, -2050}, {0.1, 0.0999755859375},
-        {65519, 65504},   {65520, INFINITY},    {-1e30, -INFINITY},     {kLeast, kLeast}, {0.5 * kLeast, 0},
-        {0.6 * kLeast, kLeast}, {2.5 * kLeast, 2 * kLeast}, {0x1p-14 - 0x1p-30, 0x1p-14}, {INFINITY, INFINITY}};
+    const std::vector<std::pair<double, double>> cases = {{1, 1},
+                                                          {2049, 2048},
+                                                          {2051, 2052},
+                                                          {-2049.5, -2050},
+                                                          {0.1, 0.0999755859375},
+                                                          {65519, 65504},
+                                                          {65520, INFINITY},
+                                                          {-1e30, -INFINITY},
+                                                          {kLeast, kLeast},
+                                                          {0.5 * kLeast, 0},
+                                                          {0.6 * kLeast, kLeast},
+                                                          {2.5 * kLeast, 2 * kLeast},
+                                                          {0x1p-14 - 0x1p-30, 0x1p-14},
+                                                          {INFINITY, INFINITY}};
     Numbers inputs;
     for (const auto& [given, rounded] : cases)
         inputs.insert(inputs.end(), {given, 0, 0, 0});
     const auto count = static_cast<std::uint32_t>(cases.size());
     const gpu::Picture picture =
-        Precisions(colorPass("(half)_Given[i.position.x].x", fmt::format("float4 _Given[{}];", count)), {{"_Given", inputs}}, {count, 1}).halves();
+        Precisions(colorPass("(half)_Given[i.position.x].x", fmt::format("float4 _Given[{}];", count)),
+                   {{"_Given", inputs}}, {count, 1})
+            .halves();
     for (std::uint32_t at = 0; at < count; ++at) {
         EXPECT_EQ(picture.at(at, 0).r, cases[at].second) << cases[at].first;
         EXPECT_EQ(spirv::roundToHalf(cases[at].first), cases[at].second) << cases[at].first;
@@ -106,11 +120,15 @@ TEST(HalfPrecision, AShaderOfFloatsIsUnchanged) {
 
 TEST(HalfPrecision, AHalfInterpolatorIsRoundedAndTheCommandNamesIt) {
     const TemporaryFolder folder;
-    folder.write("A.shader", "Shader \"A\" { SubShader {\n" + programPass(R"(
+    folder.write("A.shader", "Shader \"A\" { SubShader {\n" +
+                                 programPass(R"(
 struct Varyings { float4 position : SV_Position; half2 far : TEXCOORD0; };
 Varyings vert(float2 uv : TEXCOORD0) { Varyings o = { float4(2 * uv - 1, 0.5, 1), uv + 2000 }; return o; }
-float4 frag(Varyings i) : SV_Target { return i.far.x - 2000.0f; })", "Cull Off") + "} }");
-    const ProgramRun run = runShadery(folder, "render A.shader --stage flat --size 8x8 --precision compare --format json");
+float4 frag(Varyings i) : SV_Target { return i.far.x - 2000.0f; })",
+                                             "Cull Off") +
+                                 "} }");
+    const ProgramRun run =
+        runShadery(folder, "render A.shader --stage flat --size 8x8 --precision compare --format json");
     ASSERT_EQ(run.status, 0) << run.errors;
     const auto result = nlohmann::json::parse(run.out)["precision"];
     EXPECT_EQ(result["differing_pixels"], 64);

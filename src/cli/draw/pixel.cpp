@@ -48,7 +48,8 @@ Json eventsToJson(const frame::Frame& frame, const inspect::PixelHistory& histor
 }
 
 Json traceToJson(const inspect::Trace& trace) {
-    Json json = {{"values", Json::array()}, {"first_nan", nullptr}, {"fragments", trace.fragments}, {"cut", trace.isCut}};
+    Json json = {
+        {"values", Json::array()}, {"first_nan", nullptr}, {"fragments", trace.fragments}, {"cut", trace.isCut}};
     for (const inspect::TracedValue& value : trace.values)
         json["values"].push_back(tracedValueToJson(value));
     if (trace.firstNan) {
@@ -88,7 +89,8 @@ void printTrace(const inspect::Trace& trace) {
         previous = &site;
     }
     if (trace.fragments > 1)
-        fmt::print("\n{} of the draw's triangles cover the pixel; these are the values of the one on top\n", trace.fragments);
+        fmt::print("\n{} of the draw's triangles cover the pixel; these are the values of the one on top\n",
+                   trace.fragments);
     if (trace.isCut)
         fmt::print("\nthe values stop at the limit of {}\n", inspect::kMostTraceRecords);
     if (trace.firstNan) {
@@ -120,7 +122,8 @@ int pixel(const CommandLine& line) {
         printJson(json);
         return status;
     }
-    fmt::print("pixel ({}, {}) is {}, in linear RGBA\n\n", place.x, place.y, inspect::numbersText(channelsOf(history.color)));
+    fmt::print("pixel ({}, {}) is {}, in linear RGBA\n\n", place.x, place.y,
+               inspect::numbersText(channelsOf(history.color)));
     printEvents(frame, history, traced);
     printTrace(trace);
     return status;

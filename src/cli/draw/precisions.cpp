@@ -32,13 +32,14 @@ void printComparison(const inspect::PrecisionComparison& comparison) {
                comparison.largestDifference);
     for (const inspect::VariableLoss& loss : comparison.losses) {
         const spirv::Site& site = loss.asHalf.site;
-        fmt::print("{}:{}: {} {} is off by {:.3g} at pixel ({}, {}): {} for {}\n", site.position.file, site.position.line,
-                   site.type, site.name, loss.error, loss.pixel.x, loss.pixel.y, inspect::numbersText(loss.asHalf.numbers),
-                   inspect::numbersText(loss.asFloat));
+        fmt::print("{}:{}: {} {} is off by {:.3g} at pixel ({}, {}): {} for {}\n", site.position.file,
+                   site.position.line, site.type, site.name, loss.error, loss.pixel.x, loss.pixel.y,
+                   inspect::numbersText(loss.asHalf.numbers), inspect::numbersText(loss.asFloat));
     }
     if (comparison.differingPixels > 0 && comparison.losses.empty())
-        fmt::print("no half variable of your fragment code is off at the worst pixels: look at the vertex stage, and at "
-                   "what the library does on a phone\n");
+        fmt::print(
+            "no half variable of your fragment code is off at the worst pixels: look at the vertex stage, and at "
+            "what the library does on a phone\n");
 }
 
 } // namespace
@@ -50,7 +51,8 @@ int renderPrecisions(const CommandLine& line) {
     Drawing drawing(line);
     const frame::Size size = drawing.size();
     if (3 * size.width > limits::kPictureSide)
-        throw InputError("limit", fmt::format("three panels side by side are over the limit of {}", limits::kPictureSide));
+        throw InputError("limit",
+                         fmt::format("three panels side by side are over the limit of {}", limits::kPictureSide));
     compiler::Options forPhone = line.compiler;
     forPhone.halfPrecision = true;
     compiler::Compiler phone(forPhone);

@@ -6,7 +6,9 @@ Json numbersToJson(std::span<const double> numbers) {
     Json json = Json::array();
     for (const double number : numbers)
         json.push_back(std::isfinite(number) ? Json(number)
-                                             : Json(std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity"));
+                                             : Json(std::isnan(number) ? "NaN"
+                                                    : number > 0       ? "Infinity"
+                                                                       : "-Infinity"));
     return json;
 }
 

@@ -14,7 +14,8 @@ constexpr const char* kCostCaveat =
     "These are counts in optimised SPIR-V, not a GPU's cycles. An operation counts once "
     "for each component, and a loop's body once.";
 
-constexpr const char* kPipelineBuffers[] = {spirv::kGlobalsBuffer, "Unity", "urp_", "MainLightShadows", "AdditionalLight", "LightShadows", "LightCookies"};
+constexpr const char* kPipelineBuffers[] = {spirv::kGlobalsBuffer, "Unity",        "urp_",        "MainLightShadows",
+                                            "AdditionalLight",     "LightShadows", "LightCookies"};
 
 /// The JSON field and the label of each number.
 constexpr std::pair<const char*, const char*> kCostRows[] = {

@@ -50,6 +50,12 @@ const BuiltinTypes& builtinTypes() {
             types[intern(name + "_float")] = {ir::vectorType(ir::Scalar::Float, 4), &object};
             types[intern(name + "_half")] = {ir::vectorType(ir::Scalar::Half, 4), &object};
         }
+        // Direct3D 9's spellings, which FXC still takes.
+        for (const auto& [old, current] : {std::pair("texture1D", "Texture1D"),
+                                           {"texture2D", "Texture2D"},
+                                           {"texture3D", "Texture3D"},
+                                           {"textureCUBE", "TextureCube"}})
+            types[intern(old)].object = &ir::objectClass(current);
         return types;
     }();
     return table;
