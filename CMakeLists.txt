@@ -6,6 +6,7 @@ enable_testing()
 
 # Each folder uses only those before it. Those up to `compiler` need no Vulkan.
 add_subdirectory(src/base)
+add_subdirectory(src/yaml)
 add_subdirectory(src/shaderlab)
 add_subdirectory(src/ir)
 add_subdirectory(src/hlsl)

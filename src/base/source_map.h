@@ -26,6 +26,7 @@ class SourceMap {
 public:
     std::uint32_t add(const Origin& origin);
     const Origin& originOf(Location location) const { return origins_[location.origin]; }
+    std::span<const Origin> origins() const { return origins_; }
 
     /// The place in a file's own text: for a token of a macro's body, the outermost use of a macro.
     Location outsideMacros(Location location) const;

@@ -1,6 +1,7 @@
 #include "compiler/build_variant.h"
 
 #include "base/text.h"
+#include "compiler/checked_variant.h"
 #include "compiler/sources.h"
 #include "hlsl/check/checker.h"
 #include "spirv/generate.h"
@@ -78,9 +79,12 @@ public:
 
     void build() {
         std::vector<spirv::EntryPoint> entries;
+        std::vector<CheckedStage> stages;
         for (const shaderlab::EntryPragma& entry : source_.pragmas.entries) {
             Unit& unit = unitFor(entry);
             entries.push_back({entry.stage, unit.checker->checkEntryPoint(entry.function), &unit.reporter});
+            stages.push_back(
+                {entry.stage, entries.back().function, &unit.sources, &unit.text, unit.checker->globalVariables()});
             if (entries.back().function == nullptr)
                 diagnostics.push_back({.rule = "unknown-function",
                                        .message = fmt::format("there is no function '{}'", entry.function),
@@ -99,6 +103,8 @@ public:
             if (diagnostics.back().position.file.empty())
                 diagnostics.back().position = pass_.position;
         }
+        if (result_.program && request_.inspect)
+            request_.inspect({pass_, variant_, stages, *result_.program, result_.consulted});
     }
 
     Diagnostics diagnostics;

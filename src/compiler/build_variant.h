@@ -18,8 +18,12 @@ struct BuiltVariant {
     std::set<shaderlab::Keywords> testedTogether;
 };
 
+struct CheckedVariant;
+
 struct BuildRequest {
     spirv::Instruments instruments;
+    /// Called if the variant compiles.
+    std::function<void(const CheckedVariant&)> inspect;
 };
 
 /// Errors in the input are in the result, not thrown. The pass must have a source.

@@ -13,6 +13,8 @@ enum class Coverage : std::uint8_t {
     All,
 };
 
+struct CheckedVariant;
+
 struct CheckOptions {
     Coverage coverage = Coverage::Cover;
     /// On in the first variant, from which the others depart.
@@ -21,6 +23,8 @@ struct CheckOptions {
     bool keepsFeatures = false;
     /// Run SPIRV-Tools' validator on each module: a check of Shadery itself.
     bool validate = false;
+    /// Called for each variant that compiles, a pass's first variant first.
+    std::function<void(const CheckedVariant&)> inspect;
 };
 
 enum class Status : std::uint8_t { Ok, Error, Unsupported };

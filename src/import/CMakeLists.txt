@@ -2,11 +2,10 @@ find_package(assimp REQUIRED)
 find_package(GIF REQUIRED)
 find_package(msdfgen REQUIRED)
 find_package(OpenImageIO REQUIRED)
-find_package(yaml-cpp REQUIRED)
 
-shadery_library(import shadery_scene)
+shadery_library(import shadery_scene shadery_yaml)
 target_link_libraries(shadery_import PRIVATE
-    assimp::assimp GIF::GIF msdfgen::msdfgen OpenImageIO::OpenImageIO yaml-cpp::yaml-cpp)
+    assimp::assimp GIF::GIF msdfgen::msdfgen OpenImageIO::OpenImageIO)
 
 find_file(SHADERY_DEFAULT_FONT DejaVuSans.ttf PATH_SUFFIXES fonts share/fonts/truetype/dejavu REQUIRED)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/shadery/fonts)

@@ -65,7 +65,7 @@ public:
         else if (name == "surface" || name == "raytracing")
             result_.foreignKind = pragma;
         else
-            readKeywords(name, arguments);
+            readKeywords(pragma, arguments);
     }
 
     ProgramPragmas finish() {
@@ -115,20 +115,21 @@ private:
     }
 
     // A stage suffix such as `_fragment` has no effect on Vulkan.
-    void readKeywords(std::string_view name, const std::vector<std::string>& keywords) {
+    void readKeywords(const Pragma& pragma, const std::vector<std::string>& keywords) {
+        const std::string_view name = pragma.words.front();
         for (const auto& [shortcut, sets] : kShortcuts) {
             if (name != shortcut)
                 continue;
             for (const std::string& set : split(sets, '|'))
-                addSet({}, split(set, ' '));
+                addSet({}, split(set, ' '), pragma);
             return;
         }
         for (const auto& [prefix, kind] : kKeywordPragmas)
             if (name.starts_with(prefix))
-                addSet({kind, name.contains("_local")}, keywords);
+                addSet({kind, name.contains("_local")}, keywords, pragma);
     }
 
-    void addSet(KeywordSet set, const std::vector<std::string>& keywords) {
+    void addSet(KeywordSet set, const std::vector<std::string>& keywords, const Pragma& pragma) {
         if (set.kind != KeywordKind::MultiCompile && keywords.size() == 1)
             set.entries.emplace_back();
         for (const std::string& word : keywords) {
@@ -136,6 +137,8 @@ private:
             const std::string keyword = word.find_first_not_of('_') == std::string::npos ? "" : word;
             if (!std::ranges::contains(set.entries, keyword))
                 set.entries.push_back(keyword);
+            if (!keyword.empty())
+                result_.declarations.emplace(keyword, pragma);
         }
         if (!std::ranges::contains(result_.keywordSets, set.entries, &KeywordSet::entries))
             result_.keywordSets.push_back(std::move(set));

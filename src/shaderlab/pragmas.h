@@ -5,6 +5,7 @@
 #include "base/stage.h"
 #include "shaderlab/keywords.h"
 
+#include <map>
 #include <optional>
 
 namespace shadery::shaderlab {
@@ -14,6 +15,7 @@ struct Pragma {
     std::vector<std::string> words;
     const SourceFile* file = nullptr;
     std::size_t offset = 0;
+    bool inLibrary = false;
 
     Position position() const { return file->positionAt(offset, words.front().size()); }
 };
@@ -36,6 +38,8 @@ struct ProgramPragmas {
     /// In pipeline order. Kernels are in the file's order.
     std::vector<EntryPragma> entries;
     std::vector<KeywordSet> keywordSets;
+    /// The pragma that first names each keyword.
+    std::map<std::string, Pragma> declarations;
     std::vector<TargetPragma> targets;
     /// What `instancing_options` stands for, as `NAME` or `NAME=VALUE`.
     std::vector<std::string> defines;

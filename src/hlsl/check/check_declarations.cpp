@@ -31,6 +31,7 @@ void Checker::checkGlobal(const syntax::Declaration& declaration, std::vector<co
                                                                                     : ir::Storage::Uniform;
         ir::Variable* variable = checkVariable(declaration, storage);
         declareVariable(declaration.name, variable);
+        globalVariables_.push_back(variable);
         if (bufferMembers != nullptr && storage == ir::Storage::Uniform && !variable->type->holdsResources)
             bufferMembers->push_back(variable);
     }

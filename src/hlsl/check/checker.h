@@ -30,6 +30,7 @@ public:
     const ir::Function* checkEntryPoint(std::string_view name);
 
     std::vector<std::string> functionNames() const;
+    std::span<const ir::Variable* const> globalVariables() const { return globalVariables_; }
 
 private:
     using Expression = const ir::Expression*;
@@ -188,6 +189,7 @@ private:
     Context context_;
     std::uint32_t nextOrder_ = 0;
     std::unordered_map<Symbol, Global> globals_;
+    std::vector<const ir::Variable*> globalVariables_;
     std::deque<Overload> overloads_;
     std::deque<Overload*> queue_;
     /// The calls in globals' initialisers and in default arguments.

@@ -83,6 +83,7 @@ private:
         /// How many of the text's directives lie behind.
         std::uint32_t directivesRead = 0;
         std::size_t outerConditionals = 0;
+        bool heedsPragmas = true;
     };
 
     struct Conditional {
@@ -116,6 +117,8 @@ private:
                             "a file that includes itself needs an include guard");
         const std::uint32_t origin = sources_.add({included.text->file.get(), from, {}, included.library});
         files_.push_back({.text = included.text, .origin = origin, .outerConditionals = conditionals_.size()});
+        if (!included.library && included.text->file != nullptr)
+            result_.ownTexts.push_back(included.text);
     }
 
     void close(const Token& end) {
@@ -237,13 +240,15 @@ private:
             return;
         const Token& first = directive.arguments.front();
         const SourceFile* file = files_.back().text->file.get();
+        const bool inLibrary = sources_.inLibrary(directive.name.location);
         if (first.symbol == "once"_word)
             readOnce_.push_back(file);
         else if (first.symbol == "pack_matrix"_word)
             result_.matrixPacking.emplace_back(
                 result_.tokens.size(), std::ranges::contains(directive.arguments, "row_major"_word, &Token::symbol));
-        else if (onlyPragmas_)
-            pragmas_.push_back({split(printTokens(directive.arguments), ' '), file, first.location.offset});
+        else if (onlyPragmas_ || (!inLibrary && !files_.back().heedsPragmas))
+            (onlyPragmas_ ? pragmas_ : result_.unheededPragmas)
+                .push_back({split(printTokens(directive.arguments), ' '), file, first.location.offset, inLibrary});
     }
 
     void include(const Directive& directive) {
@@ -264,8 +269,11 @@ private:
                             found.remark);
         if (!found.remark.empty())
             reporter_.warning(location, "include-case", found.remark);
-        if (!std::ranges::contains(readOnce_, found.text->file.get()))
-            open(found, directive.name.location);
+        if (std::ranges::contains(readOnce_, found.text->file.get()))
+            return;
+        const bool heedsPragmas = files_.back().heedsPragmas && directive.name.symbol != "include"_word;
+        open(found, directive.name.location);
+        files_.back().heedsPragmas = heedsPragmas;
     }
 
     /// `#error` in a macro's body fires when the macro is used.

@@ -39,6 +39,10 @@ struct Preprocessed {
     std::vector<std::vector<Symbol>> testedTogether;
     /// From each of these token indices on, `#pragma pack_matrix` makes matrices row-major, or not.
     std::vector<std::pair<std::size_t, bool>> matrixPacking;
+    /// The texts that were read and are the user's own.
+    std::vector<const LexedText*> ownTexts;
+    /// The user's pragmas behind a plain `#include`, where Unity does not look for its own.
+    std::vector<shaderlab::Pragma> unheededPragmas;
 };
 
 /// Errors go to the reporter; those after which nothing makes sense throw InputError.

@@ -1,7 +1,7 @@
 // Typed values from YAML. Every function throws InputError at the place of a value that does not fit.
 #pragma once
 
-#include "import/yaml.h"
+#include "yaml/document.h"
 
 #include <glm/glm.hpp>
 
@@ -9,6 +9,9 @@
 #include <optional>
 
 namespace shadery::import {
+
+using yaml::Node;
+using yaml::YamlDocument;
 
 inline constexpr const char* kBadValueRule = "bad-value";
 inline constexpr const char* kUnknownKeyRule = "unknown-key";

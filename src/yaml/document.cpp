@@ -1,4 +1,4 @@
-#include "import/yaml.h"
+#include "yaml/document.h"
 
 #include "base/limits.h"
 
@@ -12,7 +12,7 @@
 #include <set>
 #include <sstream>
 
-namespace shadery::import {
+namespace shadery::yaml {
 namespace {
 
 std::string nestingMessage() {
@@ -188,4 +188,4 @@ YamlDocument::YamlDocument(SourcePointer source) : source_(std::move(source)) {
         nodes_.push_back({.source = source_.get()});
 }
 
-} // namespace shadery::import
+} // namespace shadery::yaml

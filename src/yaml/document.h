@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace shadery::import {
+namespace shadery::yaml {
 
 struct Node {
     enum class Kind : std::uint8_t { Empty, Scalar, List, Map };
@@ -43,4 +43,4 @@ private:
     std::deque<Node> nodes_;
 };
 
-} // namespace shadery::import
+} // namespace shadery::yaml
