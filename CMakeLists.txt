@@ -25,8 +25,4 @@ add_subdirectory(src/cli)
 
 add_subdirectory(tests)
 
-# The programs find their data at ../share/shadery. Links keep a checkout's edits live.
-file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/shadery)
-foreach(folder shaderlib stages)
-    file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/share/shadery/${folder} SYMBOLIC)
-endforeach()
+include(cmake/Install.cmake)

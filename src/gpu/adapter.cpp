@@ -1,6 +1,7 @@
 #include "gpu/adapter.h"
 
 #include "base/text.h"
+#include "gpu/device_list.h"
 
 #include <algorithm>
 
@@ -144,7 +145,32 @@ std::optional<Adapter> findAdapter(Drivers drivers, const DeviceOptions& options
     return best;
 }
 
+std::vector<DeviceEntry> listDevices(Drivers drivers) {
+    const Instance instance(drivers, {});
+    std::vector<DeviceEntry> entries;
+    for (VkPhysicalDevice physical : instance.physicalDevices()) {
+        VkPhysicalDeviceDriverProperties driver{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES};
+        VkPhysicalDeviceProperties2 all{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, .pNext = &driver};
+        vkGetPhysicalDeviceProperties2(physical, &all);
+        if (drivers == Drivers::Bundled || all.properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU)
+            entries.push_back({all.properties.deviceName, std::string(driver.driverName) + " " + driver.driverInfo,
+                               shortcomings(physical, all.properties)});
+    }
+    return entries;
+}
+
 } // namespace
+
+std::vector<DeviceEntry> listGpus() {
+    return listDevices(Drivers::System);
+}
+
+DeviceEntry describeSoftwareDevice() {
+    const std::vector<DeviceEntry> entries = listDevices(Drivers::Bundled);
+    if (entries.empty())
+        throw RunError("the bundled software device did not start");
+    return entries.front();
+}
 
 Adapter chooseAdapter(const DeviceOptions& options) {
     std::string refusals;

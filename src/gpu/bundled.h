@@ -1,4 +1,4 @@
-// The driver and the layer that come with the build's environment, which need not be activated.
+// The driver and the layer that come with Shadery. They are found without an ICD file or an activated environment.
 #pragma once
 
 #include <vulkan/vulkan_core.h>
