@@ -12,6 +12,8 @@ shadery_tests(frame shadery_frame GTest::gmock)
 shadery_tests(render shadery_gpu)
 shadery_tests(examples shadery_import shadery_gpu nlohmann_json::nlohmann_json)
 add_dependencies(examples_tests programs)
+add_test(NAME example_pictures COMMAND shadery test examples -o ${CMAKE_BINARY_DIR}/example_pictures
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 shadery_tests(compiler shadery_compiler)
 shadery_tests(language shadery_gpu)
 shadery_tests(cli shadery_compiler nlohmann_json::nlohmann_json)

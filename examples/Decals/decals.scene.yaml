@@ -2,6 +2,7 @@
 # A shooting range. Every marking, splash and bullet hole is a box that projects onto whatever the depth texture shows
 # inside it. The holes appear and expire.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [-1.9, 1.6, -2.3], look_at: [0.3, 1.1, 4], fov: 38, far: 200}
 pipeline: {msaa: 4, shadow_distance: 16}
 environment:

@@ -1,6 +1,7 @@
 # Wang tiles
 # Sixteen tiles of cobbles, chosen so that their edges match. Stones lie across the borders of the cells.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [-1, 1.3, -5], look_at: [0, 0.15, 0], fov: 45, far: 500}
 pipeline: {msaa: 4, depth_texture: false, opaque_texture: false}
 environment:

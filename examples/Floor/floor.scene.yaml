@@ -2,6 +2,7 @@
 # One flagstone texture, turned at random in each cell, with brass inlays, moss and puddles. The rocks are instanced,
 # and the grass comes from a geometry stage.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [9.9, 2.15, -29.4], look_at: [13.2, 0.75, -21], fov: 42, far: 800}
 pipeline: {msaa: 4, shadow_distance: 45, shadow_cascades: 2, depth_texture: false, opaque_texture: false}
 environment:

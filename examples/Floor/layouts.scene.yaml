@@ -1,6 +1,7 @@
 # Four layouts
 # From above. Plain repetition shows at once, and turning, flipping or Wang tiles hide it at the same two samples.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [0, 20, 0], rotation: [90, 0, 0], ortho_size: 9}
 pipeline: {depth_texture: false, opaque_texture: false}
 environment: {sky: "#1b1d23", ambient: "#7f8ba6"}

@@ -1,6 +1,7 @@
 # Two Shader Graphs
 # The floor is a Lit graph that flips each cell at random. The markings are an Unlit graph that projects from depth.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [-2.4, 2.6, -4.4], look_at: [0.1, 0.2, 0], fov: 40}
 pipeline: {msaa: 4, shadow_distance: 25}
 environment:

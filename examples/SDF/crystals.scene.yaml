@@ -2,6 +2,7 @@
 # Each crystal is an instance of one cube, with its own colour and radius. Its faces, bevels, depth and shadow come from
 # marching a distance field.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [0, 1.1, -6], look_at: [0, 0.88, 0], fov: 36, far: 300}
 pipeline: {msaa: 4, shadow_distance: 14, shadow_resolution: 1024, opaque_downsampling: none}
 environment:

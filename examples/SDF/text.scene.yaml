@@ -2,6 +2,7 @@
 # One small distance field for each glyph gives its face, weight, outline, glow and shadow, with an edge one pixel wide
 # at every size and angle.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [-1.5, -0.2, -7.4], look_at: [-0.15, 0, 0], fov: 36}
 pipeline: {depth_texture: false, opaque_texture: false}
 environment: {sky: "#000000", ambient: "#343a58"}

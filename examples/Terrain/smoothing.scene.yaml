@@ -1,6 +1,7 @@
 # Smoothing a low-polygon mesh
 # The same knot of 360 triangles three times: as it is, with each edge cut in three, and cut by size on screen.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [0, 3.4, -11], look_at: [0, 0.9, 0], fov: 22.5}
 pipeline: {msaa: 4, shadow_distance: 18, depth_texture: false, opaque_texture: false}
 environment:

@@ -1,6 +1,7 @@
 # Tessellated terrain
 # A flat grid, cut up by size on screen and raised by a height map. It casts its own shadows. The lake is the water.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [1060, 100, 210], look_at: [330, 92, 620], fov: 30, near: 5, far: 6000}
 pipeline: {msaa: 4, shadow_distance: 1600, shadow_normal_bias: 2, opaque_downsampling: none}
 environment:

@@ -1,6 +1,7 @@
 # The terrain's triangles
 # Factors by distance. Each edge is cut by its own two ends, so fine and coarse patches meet without cracks.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [760, 230, 420], look_at: [380, 70, 720], fov: 40, near: 5, far: 5000}
 pipeline: {msaa: 4, shadow_distance: 1200, depth_texture: false, opaque_texture: false}
 environment:

@@ -2,6 +2,7 @@
 # A cove with two flowing layers of ripples. The depth texture gives its colour, foam and caustics, and the opaque
 # texture its refraction and the reflections of the rocks.
 version: 1
+test: {size: [320, 180]}
 camera: {position: [0, 3.1, -8], look_at: [0.4, -0.2, 3], fov: 48, far: 2000}
 pipeline: {msaa: 4, shadow_distance: 45, shadow_cascades: 2, opaque_downsampling: none}
 environment:

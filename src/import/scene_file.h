@@ -3,6 +3,7 @@
 
 #include "compiler/compiler.h"
 #include "scene/scene.h"
+#include "scene/tolerance.h"
 
 #include <glm/vec2.hpp>
 
@@ -41,6 +42,13 @@ struct DecalSet {
     double fadeDuration = 1;
 };
 
+/// How `shadery test` draws and judges the scene.
+struct TestSettings {
+    std::optional<glm::uvec2> size;
+    double time = 0;
+    scene::Tolerance tolerance;
+};
+
 struct SceneFile {
     /// Before placements and decals.
     scene::Scene base;
@@ -52,6 +60,7 @@ struct SceneFile {
     glm::vec3 orbitCentre{0};
     std::vector<Placement> placements;
     std::vector<DecalSet> decalSets;
+    TestSettings test;
     /// The scene file and every file read for it, except those that shaders include.
     std::vector<Path> files;
     Diagnostics notes;

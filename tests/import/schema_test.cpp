@@ -12,6 +12,7 @@ using Json = nlohmann::ordered_json;
 /// For each kind of map in the schema: where one stands in a scene, and the keys that it needs there.
 const std::map<std::string, std::pair<std::string, Json>> kSchemaPlaces = {
     {"", {"", {}}},
+    {"test", {"/test", {}}},
     {"camera", {"/camera", {}}},
     {"pipeline", {"/pipeline", {}}},
     {"environment", {"/environment", {}}},

@@ -1,5 +1,7 @@
 #include "cli/common/command_line.h"
 
+#include "base/text.h"
+#include "cli/common/examples.h"
 #include "cli/common/report.h"
 
 #include <CLI/CLI.hpp>
@@ -22,11 +24,16 @@ void addPrecisionOption(CLI::App& command, CommandLine& line, bool canCompare) {
     command.add_option_function<std::string>("--precision", choose, description)->check(CLI::IsMember(choices));
 }
 
+bool takesFolders(Command command) {
+    return command == Command::Check || command == Command::Test || command == Command::Doctor;
+}
+
 CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const char* name, const char* description) {
     CLI::App* sub = app.add_subcommand(name, description);
     sub->callback([&line, command] { line.command = command; });
-    CLI::Option* inputs = sub->add_option(command == Command::Check ? "PATH" : "INPUT", line.inputs)->required();
-    if (command != Command::Check)
+    CLI::Option* inputs = sub->add_option(takesFolders(command) ? "PATH" : "INPUT", line.inputs);
+    inputs->required(command != Command::Doctor);
+    if (!takesFolders(command))
         inputs->expected(1)->allow_extra_args(false);
     sub->add_option("--packages", line.compiler.packages, "A folder of package folders, such as Unity's own URP")
         ->check(CLI::ExistingDirectory);
@@ -42,6 +49,10 @@ CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const ch
 
 void addKeywordOption(CLI::App& command, CommandLine& line) {
     command.add_option("--keyword", line.keywords, "Turn a keyword on; may be repeated")->allow_extra_args(false);
+}
+
+void addShardOption(CLI::App& command, CommandLine& line) {
+    command.add_option("--shard", line.shard, "I/N takes the Ith of N parts of the files");
 }
 
 /// With the options that say what is drawn and on which device.
@@ -76,6 +87,15 @@ void addDrawingCommands(CLI::App& app, CommandLine& line) {
     pixel->add_option("--draw", line.draw, "Trace this one of the pixel's draws, from 1")->check(CLI::PositiveNumber);
 }
 
+void addTestCommand(CLI::App& app, CommandLine& line) {
+    CLI::App* test =
+        addDrawingCommand(app, line, Command::Test, "test", "Render scenes and compare them with approved pictures");
+    test->get_option("--device")->description("Always the software device");
+    test->add_flag("--update", line.update, "Approve the pictures that are new or have changed");
+    test->add_option("-o,--output", line.output, "The folder for reports and pictures; by default shadery-results");
+    addShardOption(*test, line);
+}
+
 void addToolchainCommands(CLI::App& app, CommandLine& line) {
     CLI::App* check = addCommand(app, line, Command::Check, "check", "Report compile errors in files or folders");
     check->add_option("--variants", line.variants, "Which keyword variants to compile")
@@ -100,26 +120,49 @@ void addToolchainCommands(CLI::App& app, CommandLine& line) {
     addCommand(app, line, Command::Variants, "variants", "List each pass's keyword sets and count its variants");
 }
 
-void requireInputs(const CommandLine& line) {
+/// Each command's help ends with its examples, and the program's with the first of each.
+void addExamples(CLI::App& app) {
+    const auto footer = [](const std::vector<std::string>& lines) { return "EXAMPLES:\n  " + join(lines, "\n  "); };
+    std::vector<std::string> firsts;
+    for (CLI::App* command : app.get_subcommands({})) {
+        if (const std::vector<std::string> examples = examplesOf(command->get_name()); !examples.empty()) {
+            command->footer(footer(examples));
+            firsts.push_back(examples.front());
+        }
+    }
+    app.footer(footer(firsts) + "\n\n`shadery COMMAND --help` has the options and more examples.");
+    app.get_formatter()->enable_footer_formatting(false);
+}
+
+void checkArguments(const CommandLine& line) {
+    if (!std::isfinite(line.time))
+        throw RunError("--time must be a finite number of seconds");
     for (const Path& input : line.inputs)
         if (!std::filesystem::exists(input))
             throw RunError("no such file or folder: " + input.string());
-    if (line.command != Command::Check && std::filesystem::is_directory(line.inputs.front()))
+    if (!takesFolders(line.command) && std::filesystem::is_directory(line.inputs.front()))
         throw RunError(line.inputs.front().string() + " is a folder; name a file");
 }
 
 } // namespace
+
+const char* versionLine() {
+    return "shadery " SHADERY_VERSION;
+}
 
 int runProgram(int argumentCount, char** arguments, const std::function<int(const CommandLine&)>& run) {
     CommandLine line;
     CLI::App app("Runs Unity URP shaders without Unity.", "shadery");
     try {
         app.require_subcommand(1);
-        app.set_version_flag("--version", "shadery " SHADERY_VERSION);
+        app.set_version_flag("--version", versionLine());
         addDrawingCommands(app, line);
+        addTestCommand(app, line);
         addToolchainCommands(app, line);
+        addCommand(app, line, Command::Doctor, "doctor", "Show the devices and the shader library, and try them");
+        addExamples(app);
         app.parse(argumentCount, arguments);
-        requireInputs(line);
+        checkArguments(line);
         return run(line);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? kExitFine : kExitCannotRun;

@@ -8,7 +8,7 @@
 
 namespace shadery::cli {
 
-enum class Command { Render, Frame, Pixel, Check, Compile, Variants, Cost };
+enum class Command { Render, Frame, Pixel, Test, Check, Compile, Variants, Cost, Doctor };
 
 inline constexpr int kExitFine = 0;
 inline constexpr int kExitInputErrors = 1;
@@ -16,7 +16,7 @@ inline constexpr int kExitCannotRun = 2;
 
 struct CommandLine {
     Command command = Command::Check;
-    /// Each exists. Only `check` takes more than one.
+    /// Each exists. Only `check` and `test` take more than one, and only `doctor` none.
     std::vector<Path> inputs;
     Path output;
     compiler::Options compiler;
@@ -24,6 +24,8 @@ struct CommandLine {
     bool json = false;
     bool strict = false;
     bool verbose = false;
+    /// For takeShard.
+    std::string shard;
 
     // check, compile, cost
     std::string variants = "cover";
@@ -43,6 +45,7 @@ struct CommandLine {
     std::string quality;
     std::vector<std::string> assignments;
     std::string device = "auto";
+    bool update = false;
     bool alpha = false;
     std::string show;
     bool comparesPrecisions = false;
@@ -53,6 +56,9 @@ struct CommandLine {
     /// From 1; 0 lets Shadery choose.
     std::size_t draw = 0;
 };
+
+/// Such as "shadery 1.2.3".
+const char* versionLine();
 
 /// Parses the arguments, runs `run`, reports what it throws, and gives the exit status.
 int runProgram(int argumentCount, char** arguments, const std::function<int(const CommandLine&)>& run);

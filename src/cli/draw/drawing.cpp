@@ -8,8 +8,6 @@
 namespace shadery::cli {
 
 Drawing::Drawing(const CommandLine& line) : line_(line), requestedSize_(requestedSize(line)), compiler_(line.compiler) {
-    if (!std::isfinite(line.time))
-        throw RunError("--time must be a finite number of seconds");
     // The device opens while the scene loads and its shaders compile.
     device_ = std::async(std::launch::async, [&line] { return std::make_unique<gpu::Device>(deviceOptions(line)); });
     noteLibraries(line, compiler_, line.inputs);

@@ -1,6 +1,8 @@
 // The second program: the commands that draw. `shadery` hands them over with the same arguments.
+#include "cli/draw/doctor.h"
 #include "cli/draw/pixel.h"
 #include "cli/draw/render.h"
+#include "cli/draw/test_command.h"
 
 int main(int argumentCount, char** arguments) {
     using namespace shadery;
@@ -8,6 +10,8 @@ int main(int argumentCount, char** arguments) {
         switch (line.command) {
         case cli::Command::Render: return line.comparesPrecisions ? cli::renderPrecisions(line) : cli::render(line);
         case cli::Command::Pixel: return cli::pixel(line);
+        case cli::Command::Test: return cli::runTest(line);
+        case cli::Command::Doctor: return cli::doctor(line);
         default: throw RunError("this program is a part of shadery: run that instead");
         }
     });

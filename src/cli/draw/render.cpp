@@ -3,45 +3,16 @@
 #include "cli/common/report.h"
 #include "cli/draw/drawing.h"
 #include "cli/draw/output.h"
+#include "cli/draw/picture_notes.h"
 #include "cli/draw/progress_bar.h"
 #include "frame/builder.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 namespace shadery::cli {
 namespace {
-
-/// A NaN is written as black, which looks like a colour that the shader chose.
-std::optional<Diagnostic> findNan(const gpu::Picture& picture) {
-    const auto isNan = [](const glm::vec4& pixel) { return glm::any(glm::isnan(glm::vec3(pixel))); };
-    const auto first = static_cast<std::size_t>(std::ranges::find_if(picture.pixels, isNan) - picture.pixels.begin());
-    if (first == picture.pixels.size())
-        return std::nullopt;
-    return Diagnostic{Severity::Warning, "nan-pixels",
-                      fmt::format("{} pixels are NaN, the first at ({}, {}); a PNG or GIF shows them black",
-                                  std::ranges::count_if(picture.pixels, isNan), first % picture.size.width,
-                                  first / picture.size.width)};
-}
-
-bool drewPixels(const frame::Frame& frame, const gpu::Report& report, const compiler::ShaderPointer& shader) {
-    for (const auto& [pass, statistics] : std::views::zip(frame.passes, report.statistics))
-        for (const auto& [draw, counted] : std::views::zip(pass.draws, statistics))
-            if (pass.color && frame.effects[draw.effect].shader == shader && counted.samplesPassed > 0)
-                return true;
-    return false;
-}
-
-/// A stage without its subject looks like a finished picture.
-Diagnostic nothingDrawn(const compiler::Shader& shader) {
-    return {.severity = Severity::Note,
-            .rule = "not-drawn",
-            .message = fmt::format("shader '{}' drew no pixels on this stage", shader.name),
-            .position = {.file = displayPath(shader.path)},
-            .help = "it may need values from --set, or another --stage or --mesh"};
-}
 
 void printResult(const CommandLine& line, const std::vector<Path>& files, Drawing& drawing) {
     Json names = Json::array();

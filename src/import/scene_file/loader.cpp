@@ -22,10 +22,25 @@ void checkSceneVersion(const Node& root) {
                       "update Shadery");
 }
 
+TestSettings readTestSettings(const Node& node) {
+    const Fields fields(node, {"size", "time", "difference", "pixels", "seam", "tint"});
+    TestSettings test;
+    if (const Node* size = fields["size"])
+        test.size = readIntegerPair(*size, {1, limits::kPictureSide});
+    fields.read("time", test.time);
+    fields.read("difference", test.tolerance.difference, kNotNegative);
+    fields.read("pixels", test.tolerance.pixels, {0, 100});
+    fields.read("seam", test.tolerance.seam, {0, limits::kPictureSide});
+    fields.read("tint", test.tolerance.tint, {0, 100});
+    return test;
+}
+
 void readSettings(Loader& loader, const Fields& fields) {
     scene::Scene& scene = loader.result.base;
     if (const Node* size = fields["size"])
         loader.result.size = readIntegerPair(*size, {1, limits::kPictureSide});
+    if (const Node* test = fields["test"])
+        loader.result.test = readTestSettings(*test);
     if (const Node* camera = fields["camera"])
         readCamera(loader, *camera);
     if (const Node* pipeline = fields["pipeline"])
@@ -112,7 +127,7 @@ SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Ov
     const YamlDocument document(readSourceFile(file));
     checkSceneVersion(document.root());
     const Fields fields(document.root(), {"version", "size", "camera", "pipeline", "environment", "lights", "globals",
-                                          "materials", "objects", "decals"});
+                                          "materials", "objects", "decals", "test"});
     checkObjectCount(fields["objects"], fields["decals"]);
 
     Loader loader{compiler, overrides};

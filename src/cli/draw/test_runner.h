@@ -1,0 +1,41 @@
+// Draws one input after another and judges its picture.
+#pragma once
+
+#include "cli/common/command_line.h"
+#include "import/scene_file.h"
+#include "inspect/compare/result.h"
+
+namespace shadery::cli {
+
+class TestRunner {
+public:
+    /// The pictures of tests that do not pass go to `folder`. Throws if the options are wrong or there is no device.
+    TestRunner(const CommandLine& line, Path folder);
+
+    /// Whatever goes wrong is in the result.
+    inspect::TestResult run(const Path& input);
+
+    const std::string& deviceName() const { return deviceName_; }
+
+    /// Whether some error was no fault of an input: wrong usage, a full disk, a lost device.
+    bool couldNotRun() const { return couldNotRun_; }
+
+private:
+    void test(const Path& input, inspect::TestResult& result);
+    shadery::import::SceneFile load(const Path& input);
+    gpu::Picture draw(const shadery::import::SceneFile& file, glm::uvec2 size, Diagnostics& notes);
+    Path pictureFile(const Path& input, const std::string& role) const;
+    void keep(const Path& input, const std::string& role, const gpu::Picture& picture, inspect::TestResult& result);
+
+    const CommandLine& line_;
+    Path folder_;
+    std::optional<glm::uvec2> requestedSize_;
+    compiler::Compiler compiler_;
+    gpu::DeviceOptions deviceOptions_;
+    std::unique_ptr<gpu::Device> device_;
+    std::string deviceName_;
+    std::size_t embeddedBytes_ = 0;
+    bool couldNotRun_ = false;
+};
+
+} // namespace shadery::cli
