@@ -20,5 +20,8 @@ add_library(software_driver MODULE IMPORTED)
 set_target_properties(software_driver PROPERTIES IMPORTED_LOCATION ${SHADERY_SOFTWARE_DRIVER})
 install(IMPORTED_RUNTIME_ARTIFACTS software_driver RUNTIME_DEPENDENCY_SET libraries
     LIBRARY DESTINATION lib/shadery COMPONENT libraries EXCLUDE_FROM_ALL)
+if(POLICY CMP0207)
+    install(CODE "cmake_policy(SET CMP0207 NEW)" ALL_COMPONENTS)
+endif()
 install(RUNTIME_DEPENDENCY_SET libraries PRE_EXCLUDE_REGEXES "^ld-linux" POST_EXCLUDE_REGEXES "^(/usr)?/lib(64)?/"
     LIBRARY DESTINATION lib/shadery COMPONENT libraries EXCLUDE_FROM_ALL)

@@ -4,7 +4,7 @@ package:
   version: "@version@"
 
 source:
-  path: files
+  path: ../files
   use_gitignore: false
 
 build:

@@ -1,6 +1,7 @@
 #include "inspect/compare/measure.h"
 #include "scene/color.h"
 
+#include <glm/glm.hpp>
 #include <gtest/gtest.h>
 
 namespace shadery::test {
