@@ -3,7 +3,7 @@ set(data_folder share/shadery)
 
 # In a build folder, links keep a checkout's edits live.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/${data_folder})
-foreach(folder shaderlib stages examples)
+foreach(folder report shaderlib stages examples)
     file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/${data_folder}/${folder} SYMBOLIC)
     install(DIRECTORY ${folder} DESTINATION ${data_folder} USE_SOURCE_PERMISSIONS COMPONENT shadery)
 endforeach()

@@ -1,2 +1,2 @@
 find_package(fmt REQUIRED)
-shadery_library(base fmt::fmt)
+shadery_library(base fmt::fmt ${CMAKE_DL_LIBS})

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 namespace shadery::platform {
@@ -15,6 +16,11 @@ std::filesystem::path executablePath() {
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
+}
+
+void* symbolOfLoadedLibrary(const std::string& name, const char* symbol) {
+    void* library = dlopen(("lib" + name + ".so").c_str(), RTLD_NOW | RTLD_NOLOAD);
+    return library != nullptr ? dlsym(library, symbol) : nullptr;
 }
 
 void replaceProcess(const std::filesystem::path& program, char** arguments) {

@@ -11,14 +11,6 @@ namespace {
 /// Unity's limit, whatever the buffers could hold.
 constexpr std::size_t kMostInstances = 1023;
 
-/// The array of structs with an element for each instance, if the buffer is one of those.
-const spirv::Member* instanceArray(const spirv::Resource& buffer) {
-    if (!buffer.name.starts_with(spirv::kInstancingBufferPrefix) || buffer.members.size() != 1)
-        return nullptr;
-    const spirv::Member& array = buffer.members.front();
-    return array.arrayStride > 0 && !array.fields.empty() ? &array : nullptr;
-}
-
 /// The engine's own per-instance values are named like `unity_ObjectToWorldArray`.
 std::string_view uniformBehind(std::string_view field) {
     constexpr std::string_view kSuffix = "Array";
@@ -34,6 +26,13 @@ auto entriesOf(const Map& map, std::string_view name) {
 }
 
 } // namespace
+
+const spirv::Member* instanceArray(const spirv::Resource& buffer) {
+    if (!buffer.name.starts_with(spirv::kInstancingBufferPrefix) || buffer.members.size() != 1)
+        return nullptr;
+    const spirv::Member& array = buffer.members.front();
+    return array.arrayStride > 0 && !array.fields.empty() ? &array : nullptr;
+}
 
 Binder::Binder(Context& context, const scene::Material& material, Effect effect)
     : context_(context), material_(material), effect_(std::move(effect)), capacity_(kMostInstances) {

@@ -6,6 +6,9 @@
 
 namespace shadery::frame {
 
+/// The array of structs with an element for each instance, if the buffer is one of those.
+const spirv::Member* instanceArray(const spirv::Resource& buffer);
+
 /// Looks everything up once, with the engine's values as they are now. A draw then only patches what its objects
 /// change.
 class Binder {

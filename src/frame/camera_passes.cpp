@@ -1,6 +1,7 @@
 #include "frame/camera_passes.h"
 
 #include "frame/draw_list.h"
+#include "frame/names.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +11,6 @@ namespace shadery::frame {
 namespace {
 
 constexpr const char* kDepthTexture = "_CameraDepthTexture";
-constexpr const char* kNormalsTexture = "_CameraNormalsTexture";
 constexpr const char* kOpaqueTexture = "_CameraOpaqueTexture";
 constexpr glm::vec4 kFarDepth{0};
 
@@ -122,7 +122,7 @@ private:
     }
 
     void drawSky() {
-        Pass pass = cameraPass("DrawSkybox");
+        Pass pass = cameraPass(kSkyPass);
         input_.sky.draw(context_, pass, input_.view, input_.lights);
         addUnlessEmpty(std::move(pass));
     }
@@ -142,7 +142,7 @@ private:
         view.setCameraUniforms(context_);
         context_.uniforms["unity_GUIZTestMode"] = {static_cast<int>(shaderlab::Compare::Always)};
         context_.keywords.clear();
-        Pass pass = cameraPass("DrawOnScreenObjects");
+        Pass pass = cameraPass(kOnScreenPass);
         pass.depth->clear = kFarDepth;
         drawRenderers(context_, pass, view, input_.onScreen, {});
         addUnlessEmpty(std::move(pass));

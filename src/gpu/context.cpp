@@ -1,8 +1,10 @@
 #include "gpu/context.h"
 
+#include "gpu/renderdoc.h"
+
 namespace shadery::gpu {
 
-Context::Context(const DeviceOptions& options) : adapter_(chooseAdapter(options)), device_(createDevice(adapter_)) {
+Context::Context(const DeviceOptions& options) : adapter_(chooseAdapter(options)), device_(createDevice(adapter_)), labels_(adapter_.instance->get(), device(), options.validation || isRenderDocLoaded()) {
     vkGetDeviceQueue(device(), adapter_.queueFamily, 0, &queue_);
     const VmaAllocatorCreateInfo info{.physicalDevice = adapter_.physical,
                                       .device = device(),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/adapter.h"
+#include "gpu/labels.h"
 
 #include <vk_mem_alloc.h>
 
@@ -16,6 +17,7 @@ public:
     VmaAllocator allocator() const { return allocator_.get(); }
     const VkPhysicalDeviceProperties& properties() const { return adapter_.properties; }
     const VkPhysicalDeviceLimits& limits() const { return adapter_.properties.limits; }
+    const Labels& labels() const { return labels_; }
     bool isSoftware() const { return adapter_.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
     /// Records commands, runs them and waits. `record` may itself submit: those commands run first.
@@ -33,6 +35,7 @@ private:
     Adapter adapter_;
     std::unique_ptr<VkDevice_T, Closer> device_;
     std::unique_ptr<VmaAllocator_T, Closer> allocator_;
+    Labels labels_;
     VkQueue queue_ = VK_NULL_HANDLE;
 };
 

@@ -47,6 +47,7 @@ Descriptors::Descriptors(const Context& context, const frame::Frame& frame, Text
             VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                 (readsDataBack ? VkBufferUsageFlags{VK_BUFFER_USAGE_TRANSFER_DST_BIT} : 0)),
       pool_(createPool(context.device(), frame)) {
+    context.labels().name(data_.get(), "Uniform and structured buffers");
     data_.write(0, frame.data);
 }
 

@@ -1,6 +1,7 @@
 #include "gpu/device.h"
 
 #include "gpu/executor.h"
+#include "gpu/renderdoc.h"
 
 namespace shadery::gpu {
 
@@ -30,7 +31,15 @@ bool Device::isSoftware() const {
 }
 
 Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options) {
-    return executeFrame(state_->resources, frame, options);
+    if (!options.capture)
+        return executeFrame(state_->resources, frame, options);
+    Report report;
+    if (const std::string file = captureWithRenderDoc([&] { report = executeFrame(state_->resources, frame, options); });
+        !file.empty()) {
+        report.capture = file;
+        report.notes.push_back({Severity::Note, "renderdoc", "RenderDoc captured the frame in " + file});
+    }
+    return report;
 }
 
 } // namespace shadery::gpu

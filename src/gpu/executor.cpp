@@ -17,6 +17,10 @@ bool sharesState(const frame::Draw& a, const frame::Draw& b) {
            a.scissor == b.scissor;
 }
 
+std::string labelOf(const frame::Effect& effect) {
+    return fmt::format("{}, {}", effect.shader->name, effect.pass->name.empty() ? effect.pass->lightMode : effect.pass->name);
+}
+
 class Recorder {
 public:
     Recorder(Resources& resources, const frame::Frame& frame, Descriptors& descriptors, Statistics* statistics,
@@ -25,6 +29,8 @@ public:
           commands_(commands) {}
 
     void record(const frame::Pass& pass, bool rasterises) {
+        const Labels& labels = resources_.context.labels();
+        labels.begin(commands_, pass.name);
         prepareReads(pass);
         const PassFormats formats = beginRendering(pass);
         vkCmdSetRasterizerDiscardEnable(commands_, rasterises ? VK_FALSE : VK_TRUE);
@@ -33,16 +39,23 @@ public:
             const frame::Effect& effect = frame_.effects[draw.effect];
             DeviceProgram& program = resources_.programs.get(
                 effect.program, [&] { return DeviceProgram(resources_.context, *effect.program); });
+            if (labels)
+                labels.begin(commands_, fmt::format("{} ({})", draw.object, labelOf(effect)));
             if (previous == nullptr || !sharesState(*previous, draw)) {
-                vkCmdBindPipeline(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, program.pipeline(effect.state, formats));
+                VkPipeline pipeline = program.pipeline(effect.state, formats);
+                if (labels)
+                    labels.name(pipeline, labelOf(effect));
+                vkCmdBindPipeline(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
                 setDrawState(commands_, pass, draw, effect.state);
                 resources_.meshes.get(draw.mesh, [&] { return DeviceMesh(resources_.context, *draw.mesh); })
                     .bind(commands_, effect.program->vertexInputs);
             }
             issue(draw, program);
+            labels.end(commands_);
             previous = &draw;
         }
         vkCmdEndRendering(commands_);
+        labels.end(commands_);
     }
 
 private:

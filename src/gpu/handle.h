@@ -21,6 +21,11 @@ inline void check(VkResult result, const char* action) {
     throw RunError(fmt::format("could not {}: Vulkan error {}", action, static_cast<int>(result)));
 }
 
+template <typename Function>
+Function instanceFunction(VkInstance instance, const char* name) {
+    return reinterpret_cast<Function>(vkGetInstanceProcAddr(instance, name));
+}
+
 /// An object of a device, made by `Create` and ended by `Destroy`.
 template <typename Handle, auto Create, auto Destroy>
 class Owned {

@@ -17,11 +17,6 @@ VKAPI_ATTR VkBool32 VKAPI_CALL forwardMessage(VkDebugUtilsMessageSeverityFlagBit
     return VK_FALSE;
 }
 
-template <typename Function>
-Function instanceFunction(VkInstance instance, const char* name) {
-    return reinterpret_cast<Function>(vkGetInstanceProcAddr(instance, name));
-}
-
 VkDebugUtilsMessengerEXT createMessenger(VkInstance instance, Instance::Listener& listener) {
     const VkDebugUtilsMessengerCreateInfoEXT info{.sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
                                                   .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT |
@@ -42,7 +37,7 @@ Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(lis
     const VkApplicationInfo application{
         .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "Shadery", .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
-    std::vector<const char*> extensions;
+    std::vector<const char*> extensions = {VK_EXT_DEBUG_UTILS_EXTENSION_NAME};
 
     VkDirectDriverLoadingInfoLUNARG driver{.sType = VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_INFO_LUNARG};
     const VkDirectDriverLoadingListLUNARG onlyDriver{.sType = VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_LIST_LUNARG,
@@ -64,7 +59,6 @@ Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(lis
                                                 .pSettings = &synchronisation};
     if (listener_) {
         exposeValidationLayer();
-        extensions.push_back(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
         extensions.push_back(VK_EXT_LAYER_SETTINGS_EXTENSION_NAME);
         info.enabledLayerCount = 1;
         info.ppEnabledLayerNames = &kValidationLayer;

@@ -30,6 +30,7 @@ VkFormat vertexFormat(const spirv::VertexInput& input) {
 
 DeviceMesh::DeviceMesh(const Context& context, const scene::Mesh& mesh)
     : buffer_(context, bufferSizeFor(mesh), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT) {
+    context.labels().name(buffer_.get(), "Mesh " + mesh.name);
     VkDeviceSize end = 0;
     const auto append = [&](std::span<const std::byte> bytes, VkDeviceSize stride) {
         const Stream stream{end, stride};

@@ -137,7 +137,9 @@ Image Targets::createImage(const frame::Target& description, VkSampleCountFlagBi
                                  .arrayLayers = 1,
                                  .samples = count,
                                  .usage = attachment | VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT};
-    return {context_, info, VK_IMAGE_VIEW_TYPE_2D};
+    Image made(context_, info, VK_IMAGE_VIEW_TYPE_2D);
+    context_.labels().name(made.get(), description.name);
+    return made;
 }
 
 Buffer Targets::createBuffer(const frame::Target& description) const {

@@ -76,6 +76,7 @@ Image upload(const Context& context, const scene::Image& source, VkImageViewType
     assert(!source.levels.empty());
     const VkImageCreateInfo info = describeImage(source, viewType, format);
     Image image(context, info, viewType);
+    context.labels().name(image.get(), source.name);
     std::vector<Buffer> staging;
     context.submit([&](VkCommandBuffer commands) {
         image.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);

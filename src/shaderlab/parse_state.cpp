@@ -1,6 +1,7 @@
 #include "shaderlab/parse_state.h"
 
 #include "base/text.h"
+#include "shaderlab/state_names.h"
 
 namespace shadery::shaderlab {
 namespace {
@@ -27,6 +28,11 @@ constexpr Vocabulary kBlendOperations{
     "LogicalAnd LogicalNand LogicalOr LogicalNor LogicalXor LogicalEquiv LogicalAndReverse LogicalAndInverted "
     "LogicalOrReverse LogicalOrInverted Multiply Screen Overlay Darken Lighten ColorDodge ColorBurn HardLight "
     "SoftLight Difference Exclusion HSLHue HSLSaturation HSLColor HSLLuminosity"};
+
+template <typename Enum>
+std::string firstSpelling(const Vocabulary& vocabulary, Enum value) {
+    return split(split(vocabulary.words, ' ').at(static_cast<std::size_t>(value)), '|').front();
+}
 
 StateValue parseValue(Scanner& scanner, const Vocabulary& vocabulary) {
     if (scanner.at('['))
@@ -244,6 +250,26 @@ std::vector<std::string> stateCommandNames() {
     for (const auto& command : kStateCommands)
         names.emplace_back(command.first);
     return names;
+}
+
+std::string spell(BlendFactor factor) {
+    return firstSpelling(kBlendFactors, factor);
+}
+
+std::string spell(BlendOp op) {
+    return firstSpelling(kBlendOperations, op);
+}
+
+std::string spell(Compare compare) {
+    return firstSpelling(kComparisons, compare);
+}
+
+std::string spell(Cull cull) {
+    return firstSpelling(kCullModes, cull);
+}
+
+std::string spell(StencilOp op) {
+    return firstSpelling(kStencilOperations, op);
 }
 
 } // namespace shadery::shaderlab

@@ -79,6 +79,11 @@ void addDrawingCommands(CLI::App& app, CommandLine& line) {
     render->add_option("--frames", line.frames, "Render a sequence of this many frames")->check(CLI::Range(1, 100000));
     render->add_option("--fps", line.framesPerSecond, "Frames a second of the sequence")->check(CLI::Range(0.01, 1e3));
     render->add_flag("--alpha", line.alpha, "Write the alpha channel too");
+    render->add_option("--show", line.show,
+                       "In place of the colours: overdraw, shaded, wireframe, mip, depth, normals or nan");
+
+    addDrawingCommand(app, line, Command::Frame, "frame", "Step through a frame's draws and profile them")
+        ->add_option("-o,--output", line.output, "The folder for the HTML report, or an .html file");
 
     CLI::App* pixel = addDrawingCommand(app, line, Command::Pixel, "pixel",
                                         "List one pixel's draws, and its shader's values line by line");

@@ -1,6 +1,7 @@
 // The second program: the commands that draw. `shadery` hands them over with the same arguments.
 #include "cli/draw/doctor.h"
 #include "cli/draw/pixel.h"
+#include "cli/draw/frame_command.h"
 #include "cli/draw/render.h"
 #include "cli/draw/test_command.h"
 
@@ -12,6 +13,7 @@ int main(int argumentCount, char** arguments) {
         case cli::Command::Pixel: return cli::pixel(line);
         case cli::Command::Test: return cli::runTest(line);
         case cli::Command::Doctor: return cli::doctor(line);
+        case cli::Command::Frame: return cli::runFrame(line);
         default: throw RunError("this program is a part of shadery: run that instead");
         }
     });

@@ -13,10 +13,7 @@ constexpr std::size_t kGifBytes = std::size_t{2} << 30;
 Path outputFile(const CommandLine& line) {
     if (line.output.has_filename() && !std::filesystem::is_directory(line.output))
         return line.output;
-    Path name = line.inputs.front().stem();
-    if (extensionOf(name) == ".scene")
-        name = name.stem();
-    return line.output / name.concat(line.frames > 1 ? ".gif" : ".png");
+    return line.output / inputName(line).concat(line.frames > 1 ? ".gif" : ".png");
 }
 
 /// All of a sequence have equally many digits, so that they sort in order.
@@ -27,6 +24,11 @@ Path numberedFile(const Path& file, std::size_t frame, int frames) {
 }
 
 } // namespace
+
+Path inputName(const CommandLine& line) {
+    const Path name = line.inputs.front().stem();
+    return extensionOf(name) == ".scene" ? name.stem() : name;
+}
 
 Output::Output(const CommandLine& line) : line_(line), file_(outputFile(line)), isGif_(extensionOf(file_) == ".gif") {
     if (!isGif_ && extensionOf(file_) != ".png" && extensionOf(file_) != ".exr")

@@ -6,6 +6,9 @@
 
 namespace shadery::cli {
 
+/// The input's file name without its extensions.
+Path inputName(const CommandLine& line);
+
 class Output {
 public:
     /// Throws RunError if the options ask for something that cannot be written.

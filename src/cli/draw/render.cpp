@@ -1,11 +1,12 @@
 #include "cli/draw/render.h"
 
+#include "base/text.h"
 #include "cli/common/report.h"
 #include "cli/draw/drawing.h"
 #include "cli/draw/output.h"
 #include "cli/draw/picture_notes.h"
 #include "cli/draw/progress_bar.h"
-#include "frame/builder.h"
+#include "inspect/report/frame_json.h"
 
 #include <fmt/format.h>
 
@@ -14,22 +15,80 @@
 namespace shadery::cli {
 namespace {
 
-void printResult(const CommandLine& line, const std::vector<Path>& files, Drawing& drawing) {
-    Json names = Json::array();
-    for (const Path& file : files) {
-        names.push_back(displayPath(file));
-        if (!line.json)
-            fmt::print("{}\n", displayPath(file));
+/// Draws one picture after another, and notes what is wrong with them.
+class Painter {
+public:
+    Painter(const CommandLine& line, Drawing& drawing)
+        : line_(line), drawing_(drawing), builder_(drawing.compiler()),
+          unseen_(line.show.empty() ? drawing.file().subject : nullptr) {}
+
+    gpu::Picture paintColors(const scene::Scene& scene, bool first) {
+        const frame::Frame frame = builder_.build(scene, drawing_.size());
+        gpu::Report report = drawing_.device().execute(frame, {.statistics = unseen_ != nullptr, .capture = first});
+        if (drewPixels(frame, report, unseen_))
+            unseen_ = nullptr;
+        drawing_.addNotes(frame.notes);
+        drawing_.addNotes(report.notes);
+        nan_ = nan_ ? nan_ : findNan(report.picture);
+        if (nan_)
+            drawing_.addNotes({*nan_});
+        return std::move(report.picture);
     }
-    if (line.json)
-        printJson({{"files", names},
+
+    gpu::Picture paintView(const scene::Scene& scene, bool asNumbers) {
+        view_ = inspect::renderView(line_.show, {scene, drawing_.size(), drawing_.compiler(), builder_, drawing_.device()});
+        drawing_.addNotes(view_->notes);
+        inspect::drawLegend(view_->picture, view_->legend);
+        return std::move(asNumbers ? view_->values : view_->picture);
+    }
+
+    void finish() {
+        if (unseen_ && !std::ranges::contains(drawing_.notes(), "not-drawn", &Diagnostic::rule))
+            drawing_.addNotes({nothingDrawn(*unseen_)});
+    }
+
+    /// The last, without its pictures.
+    const std::optional<inspect::View>& view() const { return view_; }
+
+private:
+    const CommandLine& line_;
+    Drawing& drawing_;
+    frame::Builder builder_;
+    compiler::ShaderPointer unseen_;
+    std::optional<Diagnostic> nan_;
+    std::optional<inspect::View> view_;
+};
+
+void printLegend(const inspect::View& view) {
+    fmt::print(stderr, "{}\n", view.caption);
+    for (const inspect::LegendEntry& entry : view.legend)
+        if (entry.pixels != 0U)
+            fmt::print(stderr, "  {} {:>8}{}\n", inspect::hexOf(entry.color), entry.label,
+                       entry.pixels ? "  " + counted(*entry.pixels, "pixel") : "");
+}
+
+void printResult(const CommandLine& line, const std::vector<Path>& files, Drawing& drawing,
+                 const std::optional<inspect::View>& view) {
+    if (!line.json) {
+        if (view)
+            printLegend(*view);
+        for (const Path& file : files)
+            fmt::print("{}\n", displayPath(file));
+        return;
+    }
+    Json result = {{"files", Json::array()},
                    {"width", drawing.size().width},
                    {"height", drawing.size().height},
                    {"frames", line.frames},
                    {"device", drawing.device().name()},
                    {"software_device", drawing.device().isSoftware()},
                    {"library", drawing.compiler().projectOf(line.inputs.front()).describeLibrary()},
-                   {"diagnostics", diagnosticsToJson(drawing.notes())}});
+                   {"diagnostics", diagnosticsToJson(drawing.notes())}};
+    for (const Path& file : files)
+        result["files"].push_back(displayPath(file));
+    if (view)
+        result["view"] = inspect::viewToJson(line.show, *view);
+    printJson(result);
 }
 
 } // namespace
@@ -37,33 +96,22 @@ void printResult(const CommandLine& line, const std::vector<Path>& files, Drawin
 int render(const CommandLine& line) {
     Output output(line);
     Drawing drawing(line);
-    std::optional<Diagnostic> nan;
-    compiler::ShaderPointer unseen = drawing.file().subject;
-    frame::Builder builder(drawing.compiler());
+    Painter painter(line, drawing);
     std::optional<ProgressBar> progress(line.frames);
     for (int index = 0; index < line.frames; ++index) {
         progress->show(index);
         scene::Scene scene = drawing.scene(index / line.framesPerSecond);
         if (line.frames > 1)
             scene.deltaTime = 1 / line.framesPerSecond;
-        const frame::Frame frame = builder.build(scene, drawing.size());
-        const gpu::Report report = drawing.device().execute(frame, {.statistics = unseen != nullptr});
-        if (drewPixels(frame, report, unseen))
-            unseen = nullptr;
-        drawing.addNotes(frame.notes);
-        drawing.addNotes(report.notes);
-        nan = nan ? nan : findNan(report.picture);
-        if (nan)
-            drawing.addNotes({*nan});
-        output.add(report.picture);
+        output.add(line.show.empty() ? painter.paintColors(scene, index == 0)
+                                     : painter.paintView(scene, extensionOf(line.output) == ".exr"));
     }
-    if (unseen && !std::ranges::contains(drawing.notes(), "not-drawn", &Diagnostic::rule))
-        drawing.addNotes({nothingDrawn(*unseen)});
+    painter.finish();
     progress->show(line.frames);
     const std::vector<Path>& files = output.finish();
     progress.reset();
     const int status = drawing.printNotes();
-    printResult(line, files, drawing);
+    printResult(line, files, drawing, painter.view());
     return status;
 }
 

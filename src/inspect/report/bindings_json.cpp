@@ -1,0 +1,139 @@
+#include "inspect/report/bindings_json.h"
+
+#include "base/text.h"
+#include "frame/binder.h"
+#include "frame/resources.h"
+#include "inspect/report/profile.h"
+
+#include <fmt/format.h>
+
+#include <cstring>
+#include <ranges>
+
+namespace shadery::inspect {
+namespace {
+
+using Bytes = std::span<const std::byte>;
+
+constexpr std::size_t kListedElements = 8;
+
+Json scalarToJson(spirv::NumberKind kind, Bytes bytes) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, bytes.data(), sizeof bits);
+    switch (kind) {
+    case spirv::NumberKind::Float: return floatToJson(std::bit_cast<float>(bits));
+    case spirv::NumberKind::Int: return std::bit_cast<std::int32_t>(bits);
+    case spirv::NumberKind::Bool: return bits != 0;
+    default: return bits;
+    }
+}
+
+Json memberToJson(const spirv::Member& member, Bytes parent);
+
+/// A struct is an object, and a matrix a list of rows.
+Json elementToJson(const spirv::Member& member, Bytes bytes) {
+    Json value;
+    for (const spirv::Member& field : member.fields)
+        value[field.name] = memberToJson(field, bytes);
+    if (!member.fields.empty())
+        return value;
+    const bool columnsApart = member.matrixStride > 0 && !member.rowMajor;
+    for (std::size_t row = 0; row < member.rows; ++row)
+        for (std::size_t column = 0; column < member.columns; ++column) {
+            const std::size_t offset = columnsApart ? (column * member.matrixStride) + (row * 4) : (row * member.matrixStride) + (column * 4);
+            value[row].push_back(scalarToJson(member.kind, bytes.subspan(offset)));
+        }
+    if (member.rows > 1)
+        return value;
+    return member.columns > 1 ? value[0] : value[0][0];
+}
+
+Json arrayToJson(const spirv::Member& member, Bytes bytes, std::size_t length, std::size_t stride) {
+    Json first = Json::array();
+    for (std::size_t index = 0; index < std::min(length, kListedElements); ++index)
+        first.push_back(elementToJson(member, bytes.subspan(index * stride)));
+    return {{"length", length}, {"first", std::move(first)}};
+}
+
+Json memberToJson(const spirv::Member& member, Bytes parent) {
+    const Bytes bytes = parent.subspan(member.offset);
+    return member.arrayLength > 0 ? arrayToJson(member, bytes, member.arrayLength, member.arrayStride) : elementToJson(member, bytes);
+}
+
+Json samplerToJson(const scene::Sampler& sampler) {
+    constexpr std::array kFilterNames = {"point", "bilinear", "trilinear"};
+    constexpr std::array kWrapNames = {"repeat", "clamp", "mirror", "mirror_once"};
+    Json wrap;
+    for (const scene::Wrap axis : sampler.wrap)
+        wrap.push_back(kWrapNames[static_cast<std::size_t>(axis)]);
+    return {{"filter", kFilterNames[static_cast<std::size_t>(sampler.filter)]},
+            {"wrap", wrap},
+            {"aniso", sampler.anisotropy},
+            {"mip_bias", floatToJson(sampler.mipBias)}};
+}
+
+/// A texture's settings count only if the program has no sampler for it, or one named after it.
+bool usesOwnSampler(const spirv::Program& program, const spirv::Resource& texture) {
+    return texture.kind == spirv::ResourceKind::TextureWithSampler ||
+           std::ranges::any_of(program.resources, [&](const spirv::Resource& other) {
+               return other.kind == spirv::ResourceKind::Sampler && std::ranges::contains(frame::namesBehind(other), texture.name);
+           });
+}
+
+bool isMaterialValue(const compiler::Shader& shader, std::string_view name) {
+    return shader.findProperty(name) != nullptr || shader.findProperty(frame::Lookup::textureOf(name)) != nullptr;
+}
+
+} // namespace
+
+Json floatToJson(float value) {
+    if (std::isfinite(value))
+        return parseNumber(fmt::format("{}", value)).value_or(value);
+    return std::isnan(value) ? "NaN" : value > 0 ? "Inf" : "-Inf";
+}
+
+std::size_t BindingsJson::addBuffer(const spirv::Resource& resource, frame::BufferRange range) {
+    const auto [known, added] = indices_.try_emplace({&resource, range.offset}, buffers_.size());
+    if (!added)
+        return known->second;
+    const Bytes bytes = Bytes(frame_.data).subspan(range.offset, range.size);
+    Json values = Json::object();
+    for (const spirv::Member& member : resource.members) {
+        if (resource.kind == spirv::ResourceKind::StorageBuffer) {
+            const std::size_t stride = std::max(resource.size, 4U);
+            values[resource.name] = arrayToJson(member, bytes, bytes.size() / stride, stride);
+        } else if (frame::instanceArray(resource) != nullptr) {
+            // Its length is the draw's, whatever it declares.
+            for (const spirv::Member& field : member.fields)
+                values[field.name] = arrayToJson(field, bytes.subspan(field.offset), bytes.size() / member.arrayStride, member.arrayStride);
+        } else if (member.used) {
+            values[member.name] = memberToJson(member, bytes);
+        }
+    }
+    buffers_.push_back({{"name", resource.name}, {"values", std::move(values)}});
+    return known->second;
+}
+
+void BindingsJson::describe(const frame::Draw& draw, Json& entry) {
+    const frame::Effect& effect = frame_.effects[draw.effect];
+    Json properties = Json::object(), textures = Json::array(), buffers = Json::array();
+    for (const auto& [resource, binding] : std::views::zip(effect.program->resources, draw.bindings)) {
+        if (isTexture(resource)) {
+            Json& texture = textures.emplace_back(Json{{"name", resource.name}});
+            texture[binding.target ? "target" : "image"] = binding.target.value_or(binding.image);
+            if (usesOwnSampler(*effect.program, resource))
+                texture["sampler"] = samplerToJson(binding.sampler);
+        } else if (binding.buffer.size > 0) {
+            const std::size_t index = addBuffer(resource, binding.buffer);
+            buffers.push_back(index);
+            for (const auto& [name, value] : buffers_[index]["values"].items())
+                if (isMaterialValue(*effect.shader, name))
+                    properties[name] = value;
+        }
+    }
+    entry["properties"] = std::move(properties);
+    entry["textures"] = std::move(textures);
+    entry["buffers"] = std::move(buffers);
+}
+
+} // namespace shadery::inspect

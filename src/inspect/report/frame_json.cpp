@@ -1,0 +1,195 @@
+#include "inspect/report/frame_json.h"
+
+#include "inspect/report/bindings_json.h"
+#include "shaderlab/state_names.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace shadery::inspect {
+namespace {
+
+struct ReasonRow {
+    const char* name;
+    const char* message;
+};
+
+/// In the order of frame::Unbatched, after `No`.
+constexpr std::array kUnbatchedReasons = {
+    ReasonRow{"instancing-off", "Its material does not have instancing on."},
+    ReasonRow{"no-instanced-variant", "The shader's pass lacks #pragma multi_compile_instancing."},
+    ReasonRow{"several-passes", "Its shader has several passes, and the objects must stay in order."},
+    ReasonRow{"order", "Another object lies between them in an order that must be kept."},
+    ReasonRow{"property-block", "A property block sets a value that the shader does not declare per instance."},
+    ReasonRow{"mirrored", "Some of the objects have a mirroring scale."},
+    ReasonRow{"lights", "The objects are lit by different additional lights."},
+    ReasonRow{"full", "One draw cannot hold that many instances."},
+};
+
+/// In the order of frame::CulledObject::Reason.
+constexpr std::array kCullReasons = {
+    ReasonRow{"left", "Its bounds lie left of the view."},
+    ReasonRow{"right", "Its bounds lie right of the view."},
+    ReasonRow{"below", "Its bounds lie below the view."},
+    ReasonRow{"above", "Its bounds lie above the view."},
+    ReasonRow{"near", "Its bounds lie behind the near plane."},
+    ReasonRow{"far", "Its bounds lie beyond the far plane."},
+    ReasonRow{"only-shadows", "It only casts shadows."},
+    ReasonRow{"no-mesh", "It has no mesh."},
+};
+
+Json reasonToJson(const ReasonRow& row) {
+    return {{"reason", row.name}, {"message", row.message}};
+}
+
+std::string spellStencil(const frame::StencilState& face) {
+    return fmt::format("Comp {} Pass {} Fail {} ZFail {}", spell(face.compare), spell(face.pass), spell(face.fail), spell(face.depthFail));
+}
+
+std::string spellBlend(const frame::DrawState& state) {
+    const auto factors = [](const frame::BlendEquation& blend) { return spell(blend.source) + " " + spell(blend.destination); };
+    const std::string color = factors(state.colorBlend), alpha = factors(state.alphaBlend);
+    if (color != alpha)
+        return color + ", " + alpha;
+    return color == factors({}) ? "Off" : color;
+}
+
+std::string spellColorMask(std::uint8_t mask) {
+    std::string channels;
+    for (unsigned channel = 0; channel < 4; ++channel)
+        if ((mask & (8U >> channel)) != 0)
+            channels += "RGBA"[channel];
+    return channels.empty() ? "0" : channels;
+}
+
+/// As ShaderLab's commands. The rarer ones are left out while they have their defaults.
+Json stateToJson(const frame::DrawState& state) {
+    Json commands = {{"Blend", spellBlend(state)},
+                     {"ColorMask", spellColorMask(state.colorMask)},
+                     {"Cull", spell(state.cull)},
+                     {"ZTest", spell(state.depthTest)},
+                     {"ZWrite", state.depthWrite ? "On" : "Off"}};
+    if (state.colorBlend.op != shaderlab::BlendOp::Add || state.alphaBlend.op != shaderlab::BlendOp::Add)
+        commands["BlendOp"] = spell(state.colorBlend.op) + ", " + spell(state.alphaBlend.op);
+    if (!state.depthClip)
+        commands["ZClip"] = "Off";
+    if (state.offset != frame::DepthOffset{})
+        commands["Offset"] = fmt::format("{}, {}", state.offset.slope, state.offset.units);
+    if (state.alphaToMask)
+        commands["AlphaToMask"] = "On";
+    if (state.stencilFront != frame::StencilState{} || state.stencilBack != frame::StencilState{})
+        commands["Stencil"] = fmt::format("Ref {} ReadMask {} WriteMask {} {}", state.stencilReference, state.stencilReadMask,
+                                          state.stencilWriteMask, spellStencil(state.stencilFront));
+    if (state.stencilFront != state.stencilBack)
+        commands["Stencil of back faces"] = spellStencil(state.stencilBack);
+    return commands;
+}
+
+Json timeToJson(const Profile& profile, double milliseconds) {
+    return profile.timed ? Json(std::round(milliseconds * 1e4) / 1e4) : Json();
+}
+
+Json drawToJson(const frame::Effect& effect, const frame::Draw& draw, const DrawProfile& cost, const Profile& profile) {
+    const auto unbatched = static_cast<std::size_t>(draw.unbatched);
+    return {{"object", draw.object},
+            {"shader", effect.shader->name},
+            {"pass", effect.pass->name},
+            {"light_mode", effect.pass->lightMode},
+            {"file", effect.pass->position.file},
+            {"line", effect.pass->position.line},
+            {"keywords", effect.keywords},
+            {"material", effect.material},
+            {"queue", effect.queue},
+            {"mesh", draw.mesh->name},
+            {"instances", draw.instances},
+            {"not_batched", unbatched > 0 ? reasonToJson(kUnbatchedReasons[unbatched - 1]) : Json()},
+            {"vertices", cost.counts.vertices},
+            {"patches", cost.counts.patches},
+            {"triangles", cost.counts.triangles},
+            {"fragments", cost.counts.fragments},
+            {"samples_passed", cost.counts.samplesPassed},
+            {"milliseconds", timeToJson(profile, cost.milliseconds)},
+            {"geometry_milliseconds", timeToJson(profile, cost.geometryMilliseconds)},
+            {"texture_bytes", cost.textureBytes},
+            {"target_bytes", cost.targetBytes},
+            {"state", stateToJson(effect.state)}};
+}
+
+Json attachmentToJson(const std::optional<frame::Attachment>& attachment) {
+    return attachment ? Json{{"target", attachment->target}, {"cleared", attachment->clear.has_value()}} : Json();
+}
+
+Json targetToJson(const frame::Target& target) {
+    constexpr std::array kFormatNames = {"RGBA16F", "RGBA32F", "D16", "D32F", "D32F S8"};
+    return {{"name", target.name},
+            {"width", target.size.width},
+            {"height", target.size.height},
+            {"format", kFormatNames[static_cast<std::size_t>(target.format)]},
+            {"samples", target.samples},
+            {"bytes", bytesOf(target.format) * target.size.width * target.size.height * target.samples}};
+}
+
+Json imageToJson(const scene::Image& image) {
+    constexpr std::array kShapeNames = {"2D", "2D array", "cube", "3D"};
+    constexpr std::array kFormatNames = {"RGBA8 sRGB", "RGBA8", "RGBA32F"};
+    return {{"name", image.name},
+            {"shape", kShapeNames[static_cast<std::size_t>(image.shape)]},
+            {"width", image.width},
+            {"height", image.height},
+            {"layers", image.layers},
+            {"levels", image.levels.size()},
+            {"format", kFormatNames[static_cast<std::size_t>(image.format)]},
+            {"bytes", bytesOf(image)}};
+}
+
+template <typename Item>
+Json listToJson(const std::vector<Item>& items, const auto& toJson) {
+    Json list = Json::array();
+    for (const Item& item : items)
+        list.push_back(toJson(item));
+    return list;
+}
+
+} // namespace
+
+Json frameToJson(const frame::Frame& frame, const Profile& profile) {
+    BindingsJson bindings(frame);
+    Json passes = Json::array();
+    for (const auto& [pass, profiled] : std::views::zip(frame.passes, profile.passes)) {
+        Json draws = Json::array();
+        for (const auto& [draw, cost] : std::views::zip(pass.draws, profiled.draws))
+            bindings.describe(draw, draws.emplace_back(drawToJson(frame.effects[draw.effect], draw, cost, profile)));
+        passes.push_back({{"name", pass.name},
+                          {"color", attachmentToJson(pass.color)},
+                          {"depth", attachmentToJson(pass.depth)},
+                          {"resolve", pass.resolve ? Json(*pass.resolve) : Json()},
+                          {"milliseconds", timeToJson(profile, profiled.milliseconds)},
+                          {"draws", std::move(draws)}});
+    }
+    const auto culledToJson = [](const frame::CulledObject& object) {
+        Json entry = {{"object", object.name}};
+        entry.update(reasonToJson(kCullReasons[static_cast<std::size_t>(object.reason)]));
+        return entry;
+    };
+    return {{"width", frame.targets[frame.picture].size.width},
+            {"height", frame.targets[frame.picture].size.height},
+            {"device", profile.device},
+            {"software_device", profile.software},
+            {"timing", describeTiming(profile)},
+            {"passes", std::move(passes)},
+            {"culled", listToJson(frame.culled, culledToJson)},
+            {"targets", listToJson(frame.targets, targetToJson)},
+            {"picture", frame.picture},
+            {"images", listToJson(frame.images, [](const scene::ImagePointer& image) { return imageToJson(*image); })},
+            {"buffers", bindings.buffers()}};
+}
+
+Json viewToJson(const std::string& name, const View& view) {
+    const auto entryToJson = [](const LegendEntry& entry) {
+        return Json{{"label", entry.label}, {"color", hexOf(entry.color)}, {"pixels", entry.pixels ? Json(*entry.pixels) : Json()}};
+    };
+    return {{"name", name}, {"caption", view.caption}, {"legend", listToJson(view.legend, entryToJson)}};
+}
+
+} // namespace shadery::inspect

@@ -1,0 +1,125 @@
+#include "inspect/report/profile.h"
+
+#include "inspect/edit_frame.h"
+#include "scene/texels.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace shadery::inspect {
+namespace {
+
+/// By pass. The least of a few runs is the one least disturbed, and leaves out the first run's compiling.
+std::vector<double> leastTimes(const frame::Frame& frame, gpu::Device& device, bool rasterises) {
+    constexpr int kRuns = 3;
+    std::vector<double> least;
+    for (int run = 0; run < kRuns; ++run) {
+        const gpu::Report report = device.execute(frame, {.timings = true, .rasterises = rasterises});
+        least.resize(report.milliseconds.size(), std::numeric_limits<double>::infinity());
+        for (auto [best, time] : std::views::zip(least, report.milliseconds))
+            best = std::min(best, time);
+    }
+    return least;
+}
+
+void addTimes(Profile& profile, frame::Frame frame, gpu::Device& device) {
+    const std::vector<double> passTimes = leastTimes(frame, device, true);
+    profile.timed = !passTimes.empty();
+    for (auto [pass, time] : std::views::zip(profile.passes, passTimes))
+        pass.milliseconds = time;
+    const std::vector<Step> steps = splitEveryDraw(frame);
+    const std::vector<double> whole = leastTimes(frame, device, true);
+    const std::vector<double> geometry = leastTimes(frame, device, false);
+    for (const auto& [step, time, geometryTime] : std::views::zip(steps, whole, geometry))
+        if (step.draw) {
+            DrawProfile& draw = profile.passes[step.pass].draws[*step.draw];
+            draw.milliseconds = time;
+            draw.geometryMilliseconds = std::min(geometryTime, time);
+        }
+}
+
+/// With mip levels and a cache, each run of a stage brings in about one new texel of each texture that it reads.
+std::uint64_t estimateTextureBytes(const frame::Frame& frame, const frame::Draw& draw, const gpu::DrawStatistics& counts) {
+    constexpr std::uint32_t kFragmentBit = 1U << static_cast<unsigned>(Stage::Fragment);
+    std::uint64_t bytes = 0;
+    for (const auto& [resource, binding] : std::views::zip(frame.effects[draw.effect].program->resources, draw.bindings)) {
+        if (!isTexture(resource))
+            continue;
+        const std::uint64_t runs = ((resource.stages & kFragmentBit) != 0 ? counts.fragments : 0) +
+                                   ((resource.stages & ~kFragmentBit) != 0 ? counts.vertices + counts.domainInvocations : 0);
+        if (binding.target) {
+            const frame::Target& target = frame.targets[*binding.target];
+            bytes += std::min(runs, std::uint64_t{target.size.width} * target.size.height) * target.samples * bytesOf(target.format);
+        } else {
+            const scene::Image& image = *frame.images[binding.image];
+            bytes += std::min(runs * scene::bytesPerTexel(image.format), bytesOf(image));
+        }
+    }
+    return bytes;
+}
+
+/// Each sample that passes writes its colour, after reading it if it blends, and reads and writes depth as its state says.
+std::uint64_t estimateTargetBytes(const frame::Frame& frame, const frame::Pass& pass, const frame::DrawState& state,
+                                  const gpu::DrawStatistics& counts) {
+    using enum shaderlab::Compare;
+    std::uint64_t perSample = 0;
+    if (pass.color && state.colorMask != 0) {
+        const bool blends = state.colorBlend != frame::BlendEquation{} || state.alphaBlend != frame::BlendEquation{};
+        perSample += (blends ? 2 : 1) * bytesOf(frame.targets[pass.color->target].format);
+    }
+    if (pass.depth && state.depthTest != Disabled)
+        perSample += ((state.depthTest != Always ? 1 : 0) + (state.depthWrite ? 1 : 0)) * bytesOf(frame.targets[pass.depth->target].format);
+    return perSample * counts.samplesPassed;
+}
+
+} // namespace
+
+Profile profileFrame(const frame::Frame& frame, gpu::Device& device) {
+    std::size_t draws = 0;
+    for (const frame::Pass& pass : frame.passes)
+        draws += pass.draws.size();
+    if (draws > kMostProfiledDraws)
+        throw InputError("limit", fmt::format("the frame has {} draws, past the profiler's limit of {}", draws, kMostProfiledDraws),
+                         {}, "turn on `instancing` for the materials that many objects share");
+
+    const gpu::Report report = device.execute(frame, {.statistics = true, .capture = true});
+    Profile profile{.device = device.name(), .software = device.isSoftware(), .notes = report.notes};
+    for (const auto& [pass, statistics] : std::views::zip(frame.passes, report.statistics)) {
+        PassProfile& profiled = profile.passes.emplace_back();
+        for (const auto& [draw, counts] : std::views::zip(pass.draws, statistics))
+            profiled.draws.push_back({.counts = counts,
+                                      .textureBytes = estimateTextureBytes(frame, draw, counts),
+                                      .targetBytes = estimateTargetBytes(frame, pass, frame.effects[draw.effect].state, counts)});
+    }
+    addTimes(profile, frame, device);
+    return profile;
+}
+
+std::string describeTiming(const Profile& profile) {
+    if (!profile.timed)
+        return fmt::format("There are no times, as {} has no clock.", profile.device);
+    if (profile.software)
+        return fmt::format("Times are relative only: they are from the software device, {}, and are not a GPU's cost.",
+                           profile.device);
+    return fmt::format("Times are from {}.", profile.device);
+}
+
+std::uint64_t bytesOf(frame::TargetFormat format) {
+    constexpr std::array<std::uint64_t, 5> kBytes = {8, 16, 2, 4, 4};
+    return kBytes[static_cast<std::size_t>(format)];
+}
+
+std::uint64_t bytesOf(const scene::Image& image) {
+    std::uint64_t bytes = 0;
+    for (const std::vector<std::uint8_t>& level : image.levels)
+        bytes += level.size();
+    return bytes;
+}
+
+bool isTexture(const spirv::Resource& resource) {
+    return resource.kind == spirv::ResourceKind::Texture || resource.kind == spirv::ResourceKind::TextureWithSampler;
+}
+
+} // namespace shadery::inspect

@@ -1,0 +1,110 @@
+#include "inspect/report/report.h"
+
+#include "base/limits.h"
+#include "inspect/report/bindings_json.h"
+#include "inspect/report/frame_json.h"
+#include "inspect/report/png_address.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shadery::inspect {
+namespace {
+
+std::string readPagePart(std::string_view name) {
+    return readTextFile(dataFolder() / "report" / name, limits::kSourceBytes);
+}
+
+/// Puts in the file that each `{{NAME}}` of the page names, and the data for `{{data}}`.
+std::string fillPage(const Json& data) {
+    const std::string page = readPagePart("page.html");
+    std::string html;
+    std::size_t done = 0;
+    for (std::size_t open = 0; (open = page.find("{{", done)) != std::string::npos;) {
+        const std::size_t close = page.find("}}", open);
+        const std::string name = page.substr(open + 2, close - open - 2);
+        html += page.substr(done, open - done);
+        done = close + 2;
+        if (name != "data") {
+            html += readPagePart(name);
+            continue;
+        }
+        // With no `<`, nothing in the data can end its element or start another.
+        for (const char character : data.dump(-1, ' ', false, Json::error_handler_t::replace))
+            html += character == '<' ? std::string_view("\\u003c") : std::string_view(&character, 1);
+    }
+    return html + page.substr(done);
+}
+
+Json snapshotsToJson(std::span<const Snapshot> snapshots) {
+    Json list = Json::array();
+    for (const Snapshot& snapshot : snapshots)
+        list.push_back({{"step", snapshot.step},
+                        {"target", snapshot.target},
+                        {"left", snapshot.left},
+                        {"top", snapshot.top},
+                        {"width", snapshot.size.width},
+                        {"height", snapshot.size.height},
+                        {"changed", snapshot.changedPixels},
+                        {"scale", snapshot.scale},
+                        {"png", snapshot.png},
+                        {"whole", snapshot.wholePng}});
+    return list;
+}
+
+Diagnostics noteReductions(std::span<const Snapshot> snapshots, std::size_t budgetBytes) {
+    const auto reduced = std::ranges::count_if(snapshots, [](const Snapshot& snapshot) { return snapshot.scale > 1; });
+    if (reduced == 0)
+        return {};
+    return {{.severity = Severity::Note,
+             .rule = "approximated",
+             .message = fmt::format("{} of the report's {} pictures of steps are at a lower resolution, to fit in {} MB; "
+                                    "the end of each pass is at full size",
+                                    reduced, snapshots.size(), budgetBytes >> 20),
+             .help = "a smaller --size keeps more of them whole"}};
+}
+
+/// A view's own notes stay with it, as they speak of a changed frame.
+Json viewsToJson(const ViewInput& input, const Diagnostics& known) {
+    Json list = Json::array();
+    for (const std::string& name : viewNames()) {
+        const View view = renderView(name, input);
+        Json& entry = list.emplace_back(viewToJson(name, view));
+        entry["png"] = pngAddress(view.picture);
+        entry["notes"] = Json::array();
+        for (const Diagnostic& note : view.notes)
+            if (!holds(known, note))
+                entry["notes"].push_back(note.message);
+    }
+    return list;
+}
+
+void addThumbnails(const frame::Frame& frame, Json& images) {
+    // So that together they stay within a few megabytes.
+    constexpr double kTexels = 1e6;
+    const double fitting = std::sqrt(kTexels / static_cast<double>(frame.images.size() + 1));
+    const auto side = static_cast<std::uint32_t>(std::clamp(fitting, 8.0, 192.0));
+    for (std::size_t index = 0; index < frame.images.size(); ++index)
+        images[index]["png"] = thumbnailAddress(*frame.images[index], side);
+}
+
+} // namespace
+
+HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const Profile& profile, const ReportOptions& options) {
+    const std::vector<Snapshot> snapshots = takeSnapshots(frame, profile, input.device, {options.snapshotBytes, input.scene.pipeline.gammaSpace});
+    HtmlReport report{.notes = noteReductions(snapshots, options.snapshotBytes)};
+    Json data = frameToJson(frame, profile);
+    data["title"] = options.title;
+    data["snapshots"] = snapshotsToJson(snapshots);
+    data["views"] = viewsToJson(input, options.notes);
+    addThumbnails(frame, data["images"]);
+    data["notes"] = Json::array();
+    for (const Diagnostics& notes : {options.notes, report.notes})
+        for (const Diagnostic& note : notes)
+            data["notes"].push_back({{"severity", severityName(note.severity)}, {"text", formatDiagnostic(note)}});
+    report.html = fillPage(data);
+    return report;
+}
+
+} // namespace shadery::inspect

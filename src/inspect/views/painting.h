@@ -1,0 +1,44 @@
+// What views share: frames fit to carry numbers, and colours for numbers.
+#pragma once
+
+#include "inspect/views/view.h"
+#include "scene/color.h"
+
+#include <glm/glm.hpp>
+
+namespace shadery::inspect {
+
+/// The scene's frame, changed so that its picture is exactly what the objects' shaders write: 32-bit floats, one
+/// sample a pixel, zeros in place of the sky.
+frame::Frame frameForNumbers(const ViewInput& input);
+
+/// The frame's picture. The notes of the frame and the device become the view's.
+gpu::Picture runFor(View& view, const ViewInput& input, const frame::Frame& frame,
+                    const gpu::ExecuteOptions& options = {});
+
+/// Linear, from 0xRRGGBB in sRGB.
+glm::vec3 fromHex(std::uint32_t srgb);
+
+/// Grey and dark, to lie behind a view's colours.
+gpu::Picture dimmed(gpu::Picture picture);
+
+/// Gives each pixel the colour of the legend entry that `entryOf` picks for its value, and counts them. A pixel with no
+/// entry stays as it is.
+void paintByLegend(View& view, const std::function<std::optional<std::size_t>(const glm::vec4& value)>& entryOf);
+
+/// Spreads the greys evenly over the depths that a picture has, since most of a depth buffer's range goes unused.
+class DepthScale {
+public:
+    explicit DepthScale(const gpu::Picture& depths);
+
+    /// An sRGB grey: 1 for the nearest, dark for the farthest, and 0 where nothing was drawn.
+    float greyOf(float depth) const;
+
+    /// Stored depths, from far to near, that lie at equal steps of grey.
+    const std::vector<float>& stops() const { return stops_; }
+
+private:
+    std::vector<float> stops_;
+};
+
+} // namespace shadery::inspect

@@ -1,0 +1,167 @@
+#include "frame/names.h"
+#include "inspect/edit_frame.h"
+#include "inspect/instrument.h"
+#include "inspect/views/painting.h"
+#include "inspect/views/views.h"
+#include "spirv/flat_stage.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace shadery::inspect {
+namespace {
+
+/// Copies of a frame's draws that write 1 to every channel and leave depth and stencil alone.
+class FlatDraws {
+public:
+    FlatDraws(frame::Frame& frame, std::function<void(frame::DrawState&)> change)
+        : frame_(frame), change_(std::move(change)) {}
+
+    frame::Draw of(frame::Draw draw) {
+        const auto [known, added] = effects_.try_emplace(draw.effect);
+        if (added)
+            known->second = withChangedEffect(frame_, draw, [&](frame::Effect& effect) { flatten(effect); }).effect;
+        draw.effect = known->second;
+        return draw;
+    }
+
+private:
+    void flatten(frame::Effect& effect) {
+        compiler::ProgramPointer& flat = programs_[effect.program];
+        if (!flat)
+            flat = std::make_shared<spirv::Program>(spirv::withFlatFragmentStage(*effect.program, {1, 1, 1, 1}));
+        effect.program = flat;
+        frame::DrawState& state = effect.state;
+        state.colorBlend = state.alphaBlend = {};
+        state.colorMask = 15;
+        state.depthWrite = state.alphaToMask = false;
+        state.stencilWriteMask = 0;
+        change_(state);
+    }
+
+    frame::Frame& frame_;
+    std::function<void(frame::DrawState&)> change_;
+    std::map<std::uint32_t, std::uint32_t> effects_;
+    std::map<compiler::ProgramPointer, compiler::ProgramPointer> programs_;
+};
+
+/// From cold to hot, for the numbers 0 to 8.
+std::vector<LegendEntry> countLegend() {
+    constexpr std::array kColors = {0x101218U, 0x24408eU, 0x1f8fb5U, 0x3fb56bU, 0xd6d43aU,
+                                    0xf5962aU, 0xe23b2eU, 0xe565c8U, 0xffffffU};
+    std::vector<LegendEntry> legend;
+    legend.reserve(kColors.size());
+    for (const std::uint32_t color : kColors)
+        legend.push_back({std::to_string(legend.size()), fromHex(color)});
+    legend.back().label += '+';
+    return legend;
+}
+
+View countFragments(const ViewInput& input, bool tested, std::string_view what) {
+    frame::Frame frame = frameForNumbers(input);
+    FlatDraws counters(frame, [&](frame::DrawState& state) {
+        state.colorBlend.destination = shaderlab::BlendFactor::One;
+        if (!tested) {
+            state.depthTest = shaderlab::Compare::Always;
+            state.stencilFront = state.stencilBack = {};
+        }
+    });
+    for (const std::size_t pass : cameraPasses(frame))
+        for (const frame::Draw& draw : std::exchange(frame.passes[pass].draws, {})) {
+            frame.passes[pass].draws.push_back(counters.of(draw));
+            // The draw itself then writes the depth and stencil that later ones are tested against.
+            frame.effects[draw.effect].state.colorMask = 0;
+            if (tested)
+                frame.passes[pass].draws.push_back(draw);
+        }
+
+    View view{.legend = countLegend()};
+    view.values = runFor(view, input, frame);
+    double sum = 0;
+    float most = 0;
+    paintByLegend(view, [&](const glm::vec4& count) {
+        sum += count.r;
+        most = std::max(most, count.r);
+        return std::min(static_cast<std::size_t>(count.r), view.legend.size() - 1);
+    });
+    view.caption = fmt::format("{}, without the sky. The mean is {:.2f} and the most {}.", what,
+                               sum / static_cast<double>(view.values.pixels.size()), most);
+    return view;
+}
+
+} // namespace
+
+View overdrawView(const ViewInput& input) {
+    return countFragments(input, false, "The layers over each pixel, hidden or not");
+}
+
+View shadedView(const ViewInput& input) {
+    return countFragments(input, true, "The layers that pass the depth and stencil tests when they are drawn");
+}
+
+View wireframeView(const ViewInput& input) {
+    frame::Frame frame = input.builder.build(input.scene, input.size);
+    FlatDraws edges(frame, [](frame::DrawState& state) {
+        state.wireframe = true;
+        // Towards the eye, or a surface would hide its own edges.
+        state.offset.slope -= 1.5F;
+        state.offset.units -= 16;
+        if (state.depthTest == shaderlab::Compare::Equal)
+            state.depthTest = shaderlab::Compare::LessEqual;
+    });
+    const auto lines = static_cast<frame::TargetId>(frame.targets.size());
+    frame.targets.push_back({"Wireframe", input.size, frame::TargetFormat::Color16, frame.targets[frame.cameraColor].samples});
+    const std::vector<std::size_t> passes = cameraPasses(frame);
+    for (const std::size_t index : passes | std::views::reverse) {
+        frame::Pass pass{.name = "Wireframe", .color = frame::Attachment{lines}, .depth = frame::Attachment{frame.cameraDepth}};
+        if (index == passes.front())
+            pass.color->clear = glm::vec4(0);
+        if (frame.passes[index].name != frame::kSkyPass)
+            for (const frame::Draw& draw : frame.passes[index].draws)
+                pass.draws.push_back(edges.of(draw));
+        frame.passes.insert(frame.passes.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(pass));
+    }
+
+    const glm::vec3 color = fromHex(0x7df0ff);
+    View view{.legend = {{"edge", color}},
+              .caption = "The edges of the triangles that are rasterised, after tessellation and the geometry stage."};
+    const auto readLines = [&](std::size_t pass, const gpu::TargetReader& read) {
+        if (pass + 1 == frame.passes.size())
+            view.values = read(lines);
+    };
+    view.picture = dimmed(runFor(view, input, frame, {.afterPass = readLines}));
+    for (auto [pixel, coverage] : std::views::zip(view.picture.pixels, view.values.pixels))
+        pixel = glm::mix(pixel, glm::vec4(color, 1), coverage.r);
+    return view;
+}
+
+View mipView(const ViewInput& input) {
+    frame::Frame frame = frameForNumbers(input);
+    for (const std::size_t pass : cameraPasses(frame))
+        for (const frame::Draw& draw : frame.passes[pass].draws) {
+            instrument(frame, draw.effect, input.compiler, {.probe = spirv::Probe::MipLevel});
+            frame::DrawState& state = frame.effects[draw.effect].state;
+            state.colorBlend = state.alphaBlend = {};
+            state.colorMask = state.colorMask != 0 ? 15 : 0;
+            state.alphaToMask = false;
+        }
+
+    View view{.legend = countLegend(),
+              .caption = "The mip level of the first material texture that each pixel samples; grey where there is "
+                         "none. Where no pixel needs level 0, the texture could be smaller."};
+    // Level 0 is the one that matters most, so it takes a colour that stands out from the grey.
+    view.legend.front().color = fromHex(0x8a4fff);
+    view.picture = dimmed(runFor(view, input, input.builder.build(input.scene, input.size)));
+    view.values = runFor(view, input, frame);
+    paintByLegend(view, [&](const glm::vec4& value) -> std::optional<std::size_t> {
+        if (value.g == 0)
+            return std::nullopt;
+        return std::lround(std::fmin(std::fmax(value.r, 0), static_cast<double>(view.legend.size() - 1)));
+    });
+    return view;
+}
+
+} // namespace shadery::inspect

@@ -1,0 +1,83 @@
+#include "frame/names.h"
+#include "inspect/views/painting.h"
+#include "inspect/views/views.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace shadery::inspect {
+namespace {
+
+/// Along the view, from a stored depth.
+float distanceOf(double depth, const scene::Camera& camera) {
+    const double nearPlane = camera.nearPlane, farPlane = camera.farPlane;
+    return static_cast<float>(camera.orthographicSize ? std::lerp(farPlane, nearPlane, depth)
+                                                      : 1 / std::lerp(1 / farPlane, 1 / nearPlane, depth));
+}
+
+glm::vec3 colorOfNormal(const glm::vec3& normal) {
+    return scene::srgbToLinear((normal + 1.F) / 2.F);
+}
+
+} // namespace
+
+View depthView(const ViewInput& input) {
+    frame::Frame frame = frameForNumbers(input);
+    // What lies on the screen has depths of its own.
+    std::erase_if(frame.passes, [](const frame::Pass& pass) { return pass.name == frame::kOnScreenPass; });
+    frame.picture = frame.cameraDepth;
+
+    View view{.caption = "The depth buffer, as metres along the view; black where nothing wrote depth. Each step of the "
+                         "legend holds about as many pixels."};
+    view.picture = view.values = runFor(view, input, frame);
+    const DepthScale scale(view.values);
+    const auto colorOf = [&](float depth) { return glm::vec3(scene::srgbToLinear(scale.greyOf(depth))); };
+    for (const float depth : scale.stops() | std::views::reverse) {
+        const float distance = distanceOf(depth, input.scene.camera);
+        view.legend.push_back({fmt::format("{:.{}f}m", distance, distance < 10 ? 2 : distance < 100 ? 1 : 0), colorOf(depth)});
+    }
+    for (auto [pixel, value] : std::views::zip(view.picture.pixels, view.values.pixels)) {
+        pixel = {colorOf(value.r), 1};
+        value = {glm::vec3(distanceOf(value.r, input.scene.camera)), 1};
+    }
+    return view;
+}
+
+View normalsView(const ViewInput& input) {
+    scene::Scene scene = input.scene;
+    scene.pipeline.normalsTexture = true;
+    scene.pipeline.depthPriming = false;
+    frame::Frame frame = input.builder.build(scene, input.size, {.keepUnreadPasses = true});
+    std::erase_if(frame.passes, [&](const frame::Pass& pass) {
+        return !pass.color || frame.targets[pass.color->target].name != frame::kNormalsTexture;
+    });
+    frame.picture = frame.passes.at(0).color->target;
+
+    View view{.legend = {{"+X", colorOfNormal({1, 0, 0})}, {"+Y", colorOfNormal({0, 1, 0})}, {"+Z", colorOfNormal({0, 0, 1})},
+                         {"-X", colorOfNormal({-1, 0, 0})}, {"-Y", colorOfNormal({0, -1, 0})}, {"-Z", colorOfNormal({0, 0, -1})}},
+              .caption = "World-space normals, as the DepthNormals passes of opaque objects write them. An object without "
+                         "such a pass is missing."};
+    view.picture = view.values = runFor(view, input, frame);
+    for (glm::vec4& pixel : view.picture.pixels)
+        pixel = {glm::vec3(pixel) == glm::vec3(0) ? glm::vec3(0) : colorOfNormal(glm::clamp(pixel, -1.F, 1.F)), 1};
+    return view;
+}
+
+View nanView(const ViewInput& input) {
+    View view{.legend = {{"NaN", fromHex(0xff00ff)}, {"+Inf", fromHex(0xffe000)}, {"-Inf", fromHex(0x00e0ff)}},
+              .caption = "The pixels whose red, green or blue is not a finite number."};
+    view.values = runFor(view, input, input.builder.build(input.scene, input.size));
+    view.picture = dimmed(view.values);
+    paintByLegend(view, [](const glm::vec3& color) -> std::optional<std::size_t> {
+        if (glm::any(glm::isnan(color)))
+            return 0;
+        if (glm::any(glm::isinf(color)))
+            return std::isinf(std::max({color.r, color.g, color.b, 0.F})) ? 1 : 2;
+        return std::nullopt;
+    });
+    return view;
+}
+
+} // namespace shadery::inspect

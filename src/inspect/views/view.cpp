@@ -1,0 +1,47 @@
+#include "inspect/views/view.h"
+
+#include "base/text.h"
+#include "inspect/views/painting.h"
+#include "inspect/views/views.h"
+
+#include <fmt/format.h>
+
+namespace shadery::inspect {
+namespace {
+
+struct ViewRow {
+    const char* name;
+    View (*render)(const ViewInput&);
+};
+
+constexpr std::array kViews = {
+    ViewRow{"overdraw", overdrawView}, ViewRow{"shaded", shadedView}, ViewRow{"wireframe", wireframeView},
+    ViewRow{"mip", mipView},           ViewRow{"depth", depthView},   ViewRow{"normals", normalsView},
+    ViewRow{"nan", nanView},
+};
+
+} // namespace
+
+std::vector<std::string> viewNames() {
+    std::vector<std::string> names;
+    names.reserve(kViews.size());
+    for (const ViewRow& row : kViews)
+        names.emplace_back(row.name);
+    return names;
+}
+
+View renderView(const std::string& name, const ViewInput& input) {
+    for (const ViewRow& row : kViews)
+        if (equalsIgnoringCase(name, row.name))
+            return row.render(input);
+    const std::string suggestion = suggestName(name, viewNames());
+    throw RunError(fmt::format("there is no view '{}': {}", name,
+                               suggestion.empty() ? "the views are " + join(viewNames(), ", ") : suggestion));
+}
+
+std::string hexOf(const glm::vec3& color) {
+    const glm::ivec3 bytes(glm::round(255.F * scene::linearToSrgb(glm::clamp(color, 0.F, 1.F))));
+    return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+}
+
+} // namespace shadery::inspect
