@@ -25,3 +25,9 @@ shadery_tests(unity shadery_import shadery_gpu GTest::gmock)
 add_dependencies(unity_tests programs)
 shadery_tests(inspect shadery_inspect GTest::gmock nlohmann_json::nlohmann_json)
 add_dependencies(inspect_tests programs)
+
+# These need a program from outside the environment, and are left out without it.
+foreach(name browser renderdoc)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}/run $<TARGET_FILE:shadery>)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

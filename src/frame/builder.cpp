@@ -94,13 +94,14 @@ Culled cull(Context& context, const View& camera, const Lights& lights) {
     return culled;
 }
 
-void dropUnreadPasses(Frame& frame) {
+void dropUnreadPasses(Frame& frame, bool onlyEmpty) {
     std::vector<bool> needed(frame.targets.size());
     needed[frame.picture] = true;
     std::vector<Pass> kept;
     for (Pass& pass : frame.passes | std::views::reverse) {
         const auto feeds = [&](const std::optional<Attachment>& target) { return target && needed[target->target]; };
-        if (pass.resolve ? !needed[*pass.resolve] : !feeds(pass.color) && !feeds(pass.depth))
+        const bool unread = pass.resolve ? !needed[*pass.resolve] : !feeds(pass.color) && !feeds(pass.depth);
+        if (unread && (!onlyEmpty || pass.draws.empty()))
             continue;
         for (const std::optional<Attachment>& attachment : {pass.color, pass.depth})
             if (attachment)
@@ -147,8 +148,7 @@ Frame Builder::build(const scene::Scene& scene, Size size, const BuildOptions& o
     drawMainShadows(context, camera, lights, culled.casters);
     drawAdditionalShadows(context, lights, culled.casters);
     drawCamera(context, {camera, lights, *sky, culled.visible, culled.onScreen});
-    if (!options.keepUnreadPasses)
-        dropUnreadPasses(context.frame);
+    dropUnreadPasses(context.frame, options.keepUnreadPasses);
     return std::move(context.frame);
 }
 

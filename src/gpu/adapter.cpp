@@ -127,6 +127,9 @@ std::optional<Adapter> findAdapter(Drivers drivers, const DeviceOptions& options
         vkGetPhysicalDeviceProperties(physical, &properties);
         if (drivers == Drivers::System && properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU)
             continue;
+        // RenderDoc reports 1.2 for a driver that cannot replay buffer addresses, which no frame uses.
+        if (drivers == Drivers::Bundled)
+            properties.apiVersion = std::max(properties.apiVersion, VK_API_VERSION_1_3);
         const std::vector<std::string> missing = shortcomings(physical, properties);
         if (!missing.empty()) {
             refusals += fmt::format("; {} lacks {}", std::string_view(properties.deviceName), join(missing, ", "));

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <random>
 
 namespace shadery::gpu {
 namespace {
@@ -19,15 +20,29 @@ Path loaderFolder() {
     return std::filesystem::canonical(loader.dli_fname).parent_path();
 }
 
+Path softwareDriverFile() {
+    return loaderFolder() / "libvulkan_lvp.so";
+}
+
 } // namespace
 
 PFN_vkGetInstanceProcAddrLUNARG loadSoftwareDriver() {
     // Every driver exports the same names, so this one is not linked: its symbols must not stand in for a GPU's.
-    void* library = dlopen((loaderFolder() / "libvulkan_lvp.so").c_str(), RTLD_LAZY | RTLD_LOCAL);
+    void* library = dlopen(softwareDriverFile().c_str(), RTLD_LAZY | RTLD_LOCAL);
     void* entry = library != nullptr ? dlsym(library, "vk_icdGetInstanceProcAddr") : nullptr;
     if (entry == nullptr)
         throw RunError(fmt::format("could not load the software device: {}", dlerror()));
     return reinterpret_cast<PFN_vkGetInstanceProcAddrLUNARG>(entry);
+}
+
+void withOnlySoftwareDriver(const std::function<void()>& start) {
+    // The loader wants a manifest, which an install does not have.
+    const Path manifest = std::filesystem::temp_directory_path() / fmt::format("shadery-driver-{}.json", std::random_device()());
+    writeFile(manifest, fmt::format(R"({{"file_format_version": "1.0.1", "ICD": {{"api_version": "1.3.0", "library_path": {:?}}}}})", softwareDriverFile().string()));
+    setenv("VK_DRIVER_FILES", manifest.c_str(), 1);
+    start();
+    unsetenv("VK_DRIVER_FILES");
+    std::filesystem::remove(manifest);
 }
 
 void exposeValidationLayer() {

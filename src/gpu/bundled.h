@@ -3,10 +3,15 @@
 
 #include <vulkan/vulkan_core.h>
 
+#include <functional>
+
 namespace shadery::gpu {
 
 /// The software driver's entry point. The library stays loaded. Throws RunError.
 PFN_vkGetInstanceProcAddrLUNARG loadSoftwareDriver();
+
+/// The other way to that driver, which needs no extension: while `start` runs, the Vulkan loader finds no other.
+void withOnlySoftwareDriver(const std::function<void()>& start);
 
 /// Tells the Vulkan loader where the validation layer is, unless the user has done so.
 void exposeValidationLayer();

@@ -4,7 +4,9 @@
 
 namespace shadery::gpu {
 
-Context::Context(const DeviceOptions& options) : adapter_(chooseAdapter(options)), device_(createDevice(adapter_)), labels_(adapter_.instance->get(), device(), options.validation || isRenderDocLoaded()) {
+Context::Context(const DeviceOptions& options)
+    : adapter_(chooseAdapter(options)), device_(createDevice(adapter_)),
+      labels_(adapter_.instance->get(), device(), options.validation || isRenderDocLoaded()) {
     vkGetDeviceQueue(device(), adapter_.queueFamily, 0, &queue_);
     const VmaAllocatorCreateInfo info{.physicalDevice = adapter_.physical,
                                       .device = device(),

@@ -34,7 +34,8 @@ Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options)
     if (!options.capture)
         return executeFrame(state_->resources, frame, options);
     Report report;
-    if (const std::string file = captureWithRenderDoc([&] { report = executeFrame(state_->resources, frame, options); });
+    if (const std::string file =
+            captureWithRenderDoc([&] { report = executeFrame(state_->resources, frame, options); });
         !file.empty()) {
         report.capture = file;
         report.notes.push_back({Severity::Note, "renderdoc", "RenderDoc captured the frame in " + file});

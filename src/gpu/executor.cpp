@@ -18,7 +18,8 @@ bool sharesState(const frame::Draw& a, const frame::Draw& b) {
 }
 
 std::string labelOf(const frame::Effect& effect) {
-    return fmt::format("{}, {}", effect.shader->name, effect.pass->name.empty() ? effect.pass->lightMode : effect.pass->name);
+    return fmt::format("{}, {}", effect.shader->name,
+                       effect.pass->name.empty() ? effect.pass->lightMode : effect.pass->name);
 }
 
 class Recorder {

@@ -31,9 +31,8 @@ VkDebugUtilsMessengerEXT createMessenger(VkInstance instance, Instance::Listener
     return messenger;
 }
 
-} // namespace
-
-Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(listener)) {
+/// With `direct`, the bundled driver is handed to the loader.
+VkResult createInstance(bool direct, bool validated, VkInstance& instance) {
     const VkApplicationInfo application{
         .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "Shadery", .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
@@ -44,7 +43,7 @@ Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(lis
                                                      .mode = VK_DIRECT_DRIVER_LOADING_MODE_EXCLUSIVE_LUNARG,
                                                      .driverCount = 1,
                                                      .pDrivers = &driver};
-    if (drivers == Drivers::Bundled) {
+    if (direct) {
         driver.pfnGetInstanceProcAddr = loadSoftwareDriver();
         extensions.push_back(VK_LUNARG_DIRECT_DRIVER_LOADING_EXTENSION_NAME);
         info.pNext = &onlyDriver;
@@ -57,7 +56,7 @@ Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(lis
                                                 .pNext = info.pNext,
                                                 .settingCount = 1,
                                                 .pSettings = &synchronisation};
-    if (listener_) {
+    if (validated) {
         exposeValidationLayer();
         extensions.push_back(VK_EXT_LAYER_SETTINGS_EXTENSION_NAME);
         info.enabledLayerCount = 1;
@@ -67,7 +66,17 @@ Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(lis
 
     info.enabledExtensionCount = countOf(extensions);
     info.ppEnabledExtensionNames = extensions.data();
-    const VkResult result = vkCreateInstance(&info, nullptr, &instance_);
+    return vkCreateInstance(&info, nullptr, &instance);
+}
+
+} // namespace
+
+Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(listener)) {
+    const bool validated = listener_ != nullptr;
+    VkResult result = createInstance(drivers == Drivers::Bundled, validated, instance_);
+    // RenderDoc refuses the extensions that it does not know.
+    if (result == VK_ERROR_EXTENSION_NOT_PRESENT && drivers == Drivers::Bundled)
+        withOnlySoftwareDriver([&] { result = createInstance(false, validated, instance_); });
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER) {
         instance_ = VK_NULL_HANDLE;
         return;

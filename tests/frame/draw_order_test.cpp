@@ -98,8 +98,7 @@ TEST(Passes, FollowUrpAndAreDroppedWhenNothingReadsThem) {
     scene::Scene scene = quadScene(inQueue(3000, materialOf(colorPass("1"))));
     scene.environment.sky = scene::ProceduralSky{};
     EXPECT_THAT(passNames(frameOf(scene, {4, 4}, {.keepUnreadPasses = true})),
-                ElementsAre("MainLightShadow", "AdditionalLightsShadow", "DrawOpaqueObjects", "CopyDepth", "DrawSkybox",
-                            "CopyColor", "DrawTransparentObjects"));
+                ElementsAre("DrawOpaqueObjects", "CopyDepth", "DrawSkybox", "CopyColor", "DrawTransparentObjects"));
     scene.pipeline.msaa = 4;
     EXPECT_THAT(passNames(frameOf(scene)),
                 ElementsAre("DrawOpaqueObjects", "DrawSkybox", "DrawTransparentObjects", "ResolvePicture"));

@@ -36,7 +36,8 @@ public:
     }
 
     gpu::Picture paintView(const scene::Scene& scene, bool asNumbers) {
-        view_ = inspect::renderView(line_.show, {scene, drawing_.size(), drawing_.compiler(), builder_, drawing_.device()});
+        view_ =
+            inspect::renderView(line_.show, {scene, drawing_.size(), drawing_.compiler(), builder_, drawing_.device()});
         drawing_.addNotes(view_->notes);
         inspect::drawLegend(view_->picture, view_->legend);
         return std::move(asNumbers ? view_->values : view_->picture);

@@ -40,7 +40,8 @@ Json elementToJson(const spirv::Member& member, Bytes bytes) {
     const bool columnsApart = member.matrixStride > 0 && !member.rowMajor;
     for (std::size_t row = 0; row < member.rows; ++row)
         for (std::size_t column = 0; column < member.columns; ++column) {
-            const std::size_t offset = columnsApart ? (column * member.matrixStride) + (row * 4) : (row * member.matrixStride) + (column * 4);
+            const std::size_t offset =
+                columnsApart ? (column * member.matrixStride) + (row * 4) : (row * member.matrixStride) + (column * 4);
             value[row].push_back(scalarToJson(member.kind, bytes.subspan(offset)));
         }
     if (member.rows > 1)
@@ -57,7 +58,8 @@ Json arrayToJson(const spirv::Member& member, Bytes bytes, std::size_t length, s
 
 Json memberToJson(const spirv::Member& member, Bytes parent) {
     const Bytes bytes = parent.subspan(member.offset);
-    return member.arrayLength > 0 ? arrayToJson(member, bytes, member.arrayLength, member.arrayStride) : elementToJson(member, bytes);
+    return member.arrayLength > 0 ? arrayToJson(member, bytes, member.arrayLength, member.arrayStride)
+                                  : elementToJson(member, bytes);
 }
 
 Json samplerToJson(const scene::Sampler& sampler) {
@@ -76,7 +78,8 @@ Json samplerToJson(const scene::Sampler& sampler) {
 bool usesOwnSampler(const spirv::Program& program, const spirv::Resource& texture) {
     return texture.kind == spirv::ResourceKind::TextureWithSampler ||
            std::ranges::any_of(program.resources, [&](const spirv::Resource& other) {
-               return other.kind == spirv::ResourceKind::Sampler && std::ranges::contains(frame::namesBehind(other), texture.name);
+               return other.kind == spirv::ResourceKind::Sampler &&
+                      std::ranges::contains(frame::namesBehind(other), texture.name);
            });
 }
 
@@ -105,7 +108,8 @@ std::size_t BindingsJson::addBuffer(const spirv::Resource& resource, frame::Buff
         } else if (frame::instanceArray(resource) != nullptr) {
             // Its length is the draw's, whatever it declares.
             for (const spirv::Member& field : member.fields)
-                values[field.name] = arrayToJson(field, bytes.subspan(field.offset), bytes.size() / member.arrayStride, member.arrayStride);
+                values[field.name] = arrayToJson(field, bytes.subspan(field.offset), bytes.size() / member.arrayStride,
+                                                 member.arrayStride);
         } else if (member.used) {
             values[member.name] = memberToJson(member, bytes);
         }

@@ -44,11 +44,14 @@ Json reasonToJson(const ReasonRow& row) {
 }
 
 std::string spellStencil(const frame::StencilState& face) {
-    return fmt::format("Comp {} Pass {} Fail {} ZFail {}", spell(face.compare), spell(face.pass), spell(face.fail), spell(face.depthFail));
+    return fmt::format("Comp {} Pass {} Fail {} ZFail {}", spell(face.compare), spell(face.pass), spell(face.fail),
+                       spell(face.depthFail));
 }
 
 std::string spellBlend(const frame::DrawState& state) {
-    const auto factors = [](const frame::BlendEquation& blend) { return spell(blend.source) + " " + spell(blend.destination); };
+    const auto factors = [](const frame::BlendEquation& blend) {
+        return spell(blend.source) + " " + spell(blend.destination);
+    };
     const std::string color = factors(state.colorBlend), alpha = factors(state.alphaBlend);
     if (color != alpha)
         return color + ", " + alpha;
@@ -79,8 +82,9 @@ Json stateToJson(const frame::DrawState& state) {
     if (state.alphaToMask)
         commands["AlphaToMask"] = "On";
     if (state.stencilFront != frame::StencilState{} || state.stencilBack != frame::StencilState{})
-        commands["Stencil"] = fmt::format("Ref {} ReadMask {} WriteMask {} {}", state.stencilReference, state.stencilReadMask,
-                                          state.stencilWriteMask, spellStencil(state.stencilFront));
+        commands["Stencil"] =
+            fmt::format("Ref {} ReadMask {} WriteMask {} {}", state.stencilReference, state.stencilReadMask,
+                        state.stencilWriteMask, spellStencil(state.stencilFront));
     if (state.stencilFront != state.stencilBack)
         commands["Stencil of back faces"] = spellStencil(state.stencilBack);
     return commands;
@@ -181,13 +185,16 @@ Json frameToJson(const frame::Frame& frame, const Profile& profile) {
             {"culled", listToJson(frame.culled, culledToJson)},
             {"targets", listToJson(frame.targets, targetToJson)},
             {"picture", frame.picture},
+            {"camera_color", frame.cameraColor},
             {"images", listToJson(frame.images, [](const scene::ImagePointer& image) { return imageToJson(*image); })},
             {"buffers", bindings.buffers()}};
 }
 
 Json viewToJson(const std::string& name, const View& view) {
     const auto entryToJson = [](const LegendEntry& entry) {
-        return Json{{"label", entry.label}, {"color", hexOf(entry.color)}, {"pixels", entry.pixels ? Json(*entry.pixels) : Json()}};
+        return Json{{"label", entry.label},
+                    {"color", hexOf(entry.color)},
+                    {"pixels", entry.pixels ? Json(*entry.pixels) : Json()}};
     };
     return {{"name", name}, {"caption", view.caption}, {"legend", listToJson(view.legend, entryToJson)}};
 }

@@ -23,7 +23,8 @@ void appendBase64(std::string& text, std::span<const std::uint8_t> bytes) {
 } // namespace
 
 std::string pngAddress(const scene::Image& image) {
-    png_image png{.version = PNG_IMAGE_VERSION, .width = image.width, .height = image.height, .format = PNG_FORMAT_RGBA};
+    png_image png{
+        .version = PNG_IMAGE_VERSION, .width = image.width, .height = image.height, .format = PNG_FORMAT_RGBA};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::vector<std::uint8_t> bytes(size);
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.levels[0].data(), 0, nullptr) == 0)
@@ -34,7 +35,8 @@ std::string pngAddress(const scene::Image& image) {
 }
 
 std::string pngAddress(const gpu::Picture& picture) {
-    scene::Image image = scene::blankImage("", scene::ImageShape::Flat, scene::TexelFormat::Srgb8, {picture.size.width, picture.size.height, 1});
+    scene::Image image = scene::blankImage("", scene::ImageShape::Flat, scene::TexelFormat::Srgb8,
+                                           {picture.size.width, picture.size.height, 1});
     for (std::uint32_t y = 0; y < image.height; ++y)
         for (std::uint32_t x = 0; x < image.width; ++x)
             scene::writeTexel(image, {x, y, 0}, {glm::vec3(picture.at(x, y)), 1});
@@ -47,11 +49,13 @@ std::string thumbnailAddress(const scene::Image& image, std::uint32_t side) {
     const glm::uvec2 source = scene::levelSize(image, level);
     const glm::uvec2 size = glm::max(glm::uvec2(image.width, image.height) / step, 1U);
     const bool linear = image.format == scene::TexelFormat::Linear8;
-    scene::Image thumbnail = scene::blankImage("", scene::ImageShape::Flat, linear ? image.format : scene::TexelFormat::Srgb8, {size, 1});
+    scene::Image thumbnail =
+        scene::blankImage("", scene::ImageShape::Flat, linear ? image.format : scene::TexelFormat::Srgb8, {size, 1});
     for (std::uint32_t y = 0; y < size.y; ++y)
         for (std::uint32_t x = 0; x < size.x; ++x) {
             const glm::uvec2 place(x, image.shape == scene::ImageShape::Cube ? y : size.y - 1 - y);
-            scene::writeTexel(thumbnail, {x, y, 0}, {glm::vec3(scene::readTexel(image, {place * source / size, 0}, level)), 1});
+            scene::writeTexel(thumbnail, {x, y, 0},
+                              {glm::vec3(scene::readTexel(image, {place * source / size, 0}, level)), 1});
         }
     return pngAddress(thumbnail);
 }

@@ -41,17 +41,21 @@ void addTimes(Profile& profile, frame::Frame frame, gpu::Device& device) {
 }
 
 /// With mip levels and a cache, each run of a stage brings in about one new texel of each texture that it reads.
-std::uint64_t estimateTextureBytes(const frame::Frame& frame, const frame::Draw& draw, const gpu::DrawStatistics& counts) {
+std::uint64_t estimateTextureBytes(const frame::Frame& frame, const frame::Draw& draw,
+                                   const gpu::DrawStatistics& counts) {
     constexpr std::uint32_t kFragmentBit = 1U << static_cast<unsigned>(Stage::Fragment);
     std::uint64_t bytes = 0;
-    for (const auto& [resource, binding] : std::views::zip(frame.effects[draw.effect].program->resources, draw.bindings)) {
+    for (const auto& [resource, binding] :
+         std::views::zip(frame.effects[draw.effect].program->resources, draw.bindings)) {
         if (!isTexture(resource))
             continue;
-        const std::uint64_t runs = ((resource.stages & kFragmentBit) != 0 ? counts.fragments : 0) +
-                                   ((resource.stages & ~kFragmentBit) != 0 ? counts.vertices + counts.domainInvocations : 0);
+        const std::uint64_t runs =
+            ((resource.stages & kFragmentBit) != 0 ? counts.fragments : 0) +
+            ((resource.stages & ~kFragmentBit) != 0 ? counts.vertices + counts.domainInvocations : 0);
         if (binding.target) {
             const frame::Target& target = frame.targets[*binding.target];
-            bytes += std::min(runs, std::uint64_t{target.size.width} * target.size.height) * target.samples * bytesOf(target.format);
+            bytes += std::min(runs, std::uint64_t{target.size.width} * target.size.height) * target.samples *
+                     bytesOf(target.format);
         } else {
             const scene::Image& image = *frame.images[binding.image];
             bytes += std::min(runs * scene::bytesPerTexel(image.format), bytesOf(image));
@@ -60,7 +64,8 @@ std::uint64_t estimateTextureBytes(const frame::Frame& frame, const frame::Draw&
     return bytes;
 }
 
-/// Each sample that passes writes its colour, after reading it if it blends, and reads and writes depth as its state says.
+/// Each sample that passes writes its colour, after reading it if it blends, and reads and writes depth as its state
+/// says.
 std::uint64_t estimateTargetBytes(const frame::Frame& frame, const frame::Pass& pass, const frame::DrawState& state,
                                   const gpu::DrawStatistics& counts) {
     using enum shaderlab::Compare;
@@ -70,7 +75,8 @@ std::uint64_t estimateTargetBytes(const frame::Frame& frame, const frame::Pass& 
         perSample += (blends ? 2 : 1) * bytesOf(frame.targets[pass.color->target].format);
     }
     if (pass.depth && state.depthTest != Disabled)
-        perSample += ((state.depthTest != Always ? 1 : 0) + (state.depthWrite ? 1 : 0)) * bytesOf(frame.targets[pass.depth->target].format);
+        perSample += ((state.depthTest != Always ? 1 : 0) + (state.depthWrite ? 1 : 0)) *
+                     bytesOf(frame.targets[pass.depth->target].format);
     return perSample * counts.samplesPassed;
 }
 
@@ -81,17 +87,19 @@ Profile profileFrame(const frame::Frame& frame, gpu::Device& device) {
     for (const frame::Pass& pass : frame.passes)
         draws += pass.draws.size();
     if (draws > kMostProfiledDraws)
-        throw InputError("limit", fmt::format("the frame has {} draws, past the profiler's limit of {}", draws, kMostProfiledDraws),
-                         {}, "turn on `instancing` for the materials that many objects share");
+        throw InputError(
+            "limit", fmt::format("the frame has {} draws, past the profiler's limit of {}", draws, kMostProfiledDraws),
+            {}, "turn on `instancing` for the materials that many objects share");
 
     const gpu::Report report = device.execute(frame, {.statistics = true, .capture = true});
     Profile profile{.device = device.name(), .software = device.isSoftware(), .notes = report.notes};
     for (const auto& [pass, statistics] : std::views::zip(frame.passes, report.statistics)) {
         PassProfile& profiled = profile.passes.emplace_back();
         for (const auto& [draw, counts] : std::views::zip(pass.draws, statistics))
-            profiled.draws.push_back({.counts = counts,
-                                      .textureBytes = estimateTextureBytes(frame, draw, counts),
-                                      .targetBytes = estimateTargetBytes(frame, pass, frame.effects[draw.effect].state, counts)});
+            profiled.draws.push_back(
+                {.counts = counts,
+                 .textureBytes = estimateTextureBytes(frame, draw, counts),
+                 .targetBytes = estimateTargetBytes(frame, pass, frame.effects[draw.effect].state, counts)});
     }
     addTimes(profile, frame, device);
     return profile;

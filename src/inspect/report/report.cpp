@@ -57,12 +57,13 @@ Diagnostics noteReductions(std::span<const Snapshot> snapshots, std::size_t budg
     const auto reduced = std::ranges::count_if(snapshots, [](const Snapshot& snapshot) { return snapshot.scale > 1; });
     if (reduced == 0)
         return {};
-    return {{.severity = Severity::Note,
-             .rule = "approximated",
-             .message = fmt::format("{} of the report's {} pictures of steps are at a lower resolution, to fit in {} MB; "
-                                    "the end of each pass is at full size",
-                                    reduced, snapshots.size(), budgetBytes >> 20),
-             .help = "a smaller --size keeps more of them whole"}};
+    return {
+        {.severity = Severity::Note,
+         .rule = "approximated",
+         .message = fmt::format("{} of the report's {} pictures of steps are at a lower resolution, to fit in {} MB; "
+                                "the end of each pass is at full size",
+                                reduced, snapshots.size(), budgetBytes >> 20),
+         .help = "a smaller --size keeps more of them whole"}};
 }
 
 /// A view's own notes stay with it, as they speak of a changed frame.
@@ -91,11 +92,17 @@ void addThumbnails(const frame::Frame& frame, Json& images) {
 
 } // namespace
 
-HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const Profile& profile, const ReportOptions& options) {
-    const std::vector<Snapshot> snapshots = takeSnapshots(frame, profile, input.device, {options.snapshotBytes, input.scene.pipeline.gammaSpace});
+HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const Profile& profile,
+                      const ReportOptions& options) {
+    const std::vector<Snapshot> snapshots =
+        takeSnapshots(frame, profile, input.device, {options.snapshotBytes, input.scene.pipeline.gammaSpace});
     HtmlReport report{.notes = noteReductions(snapshots, options.snapshotBytes)};
     Json data = frameToJson(frame, profile);
     data["title"] = options.title;
+    // A page cannot lay out a million rows.
+    constexpr std::size_t kMostCulledRows = 5000;
+    data["culled_count"] = frame.culled.size();
+    data["culled"].get_ref<Json::array_t&>().resize(std::min(frame.culled.size(), kMostCulledRows));
     data["snapshots"] = snapshotsToJson(snapshots);
     data["views"] = viewsToJson(input, options.notes);
     addThumbnails(frame, data["images"]);

@@ -20,6 +20,7 @@ struct HtmlReport {
 };
 
 /// `frame` and `profile` are those of the input's scene.
-HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const Profile& profile, const ReportOptions& options);
+HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const Profile& profile,
+                      const ReportOptions& options);
 
 } // namespace shadery::inspect

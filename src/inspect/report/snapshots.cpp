@@ -79,7 +79,9 @@ private:
             // Depth packs far better than colour, and a clear to nearly nothing.
             double weight = static_cast<double>(target.size.width) * target.size.height;
             if (step.draw)
-                weight = std::min(weight, static_cast<double>(profile.passes[step.pass].draws[*step.draw].counts.samplesPassed) / target.samples);
+                weight = std::min(
+                    weight, static_cast<double>(profile.passes[step.pass].draws[*step.draw].counts.samplesPassed) /
+                                target.samples);
             weight *= (frame::isDepth(target.format) ? 0.1 : 1) * (step.draw || id == pass.resolve ? 1 : 0.1);
             if ((written && weight > 0) || (endsPass && !pass.draws.empty())) {
                 readings.push_back({id, written ? weight : 0, endsPass});
@@ -115,21 +117,27 @@ private:
         for (std::size_t y = 0; y < height; ++y) {
             // As bytes, so that a NaN equals itself.
             const auto after = std::span(patch.picture.pixels).subspan(y * width, width);
-            const auto before = std::span(canvas.picture.pixels).subspan(((patch.top + y) * canvas.picture.size.width) + patch.left, width);
+            const auto before = std::span(canvas.picture.pixels)
+                                    .subspan(((patch.top + y) * canvas.picture.size.width) + patch.left, width);
             const std::byte* afterBytes = std::as_bytes(after).data();
             const std::byte* beforeBytes = std::as_bytes(before).data();
             for (std::size_t x = 0; x < width; ++x)
-                changed[(y * width) + x] = std::memcmp(afterBytes + (x * sizeof(glm::vec4)), beforeBytes + (x * sizeof(glm::vec4)), sizeof(glm::vec4)) != 0 ? 1 : 0;
+                changed[(y * width) + x] = std::memcmp(afterBytes + (x * sizeof(glm::vec4)),
+                                                       beforeBytes + (x * sizeof(glm::vec4)), sizeof(glm::vec4)) != 0
+                                               ? 1
+                                               : 0;
             std::ranges::copy(after, before.begin());
         }
         return changed;
     }
 
     /// Without `changed`, every pixel is shown.
-    static std::string encode(const Canvas& canvas, const gpu::Picture& picture, std::span<const std::uint8_t> changed, std::uint32_t scale) {
+    static std::string encode(const Canvas& canvas, const gpu::Picture& picture, std::span<const std::uint8_t> changed,
+                              std::uint32_t scale) {
         const bool asStored = canvas.depthScale || canvas.holdsNormals || canvas.holdsSrgb;
         const glm::uvec2 size(picture.size.width, picture.size.height);
-        scene::Image image = scene::blankImage("", scene::ImageShape::Flat, asStored ? scene::TexelFormat::Linear8 : scene::TexelFormat::Srgb8,
+        scene::Image image = scene::blankImage("", scene::ImageShape::Flat,
+                                               asStored ? scene::TexelFormat::Linear8 : scene::TexelFormat::Srgb8,
                                                {(size + scale - 1U) / scale, 1});
         for (std::uint32_t row = 0; row < image.height; ++row)
             for (std::uint32_t column = 0; column < image.width; ++column) {
@@ -145,10 +153,16 @@ private:
         Canvas& canvas = canvases_[reading.target];
         const double allowance = allowanceFor(reading);
         const std::vector<std::uint8_t> changed = apply(canvas, patch);
-        Snapshot snapshot{.step = step, .target = reading.target, .left = patch.left, .top = patch.top, .size = patch.picture.size,
+        Snapshot snapshot{.step = step,
+                          .target = reading.target,
+                          .left = patch.left,
+                          .top = patch.top,
+                          .size = patch.picture.size,
                           .changedPixels = static_cast<std::size_t>(std::ranges::count(changed, 1))};
         if (snapshot.changedPixels > 0) {
-            const auto shownPixels = [&] { return static_cast<double>(snapshot.changedPixels) / (snapshot.scale * snapshot.scale); };
+            const auto shownPixels = [&] {
+                return static_cast<double>(snapshot.changedPixels) / (snapshot.scale * snapshot.scale);
+            };
             const auto canShrink = [&] { return snapshot.scale < std::max(snapshot.size.width, snapshot.size.height); };
             // Encoding is slow, so a size that is far from fitting is not tried.
             while (std::min(canvas.bytesPerPixel, 1.0) * shownPixels() > allowance && canShrink())

@@ -113,10 +113,12 @@ View wireframeView(const ViewInput& input) {
             state.depthTest = shaderlab::Compare::LessEqual;
     });
     const auto lines = static_cast<frame::TargetId>(frame.targets.size());
-    frame.targets.push_back({"Wireframe", input.size, frame::TargetFormat::Color16, frame.targets[frame.cameraColor].samples});
+    frame.targets.push_back(
+        {"Wireframe", input.size, frame::TargetFormat::Color16, frame.targets[frame.cameraColor].samples});
     const std::vector<std::size_t> passes = cameraPasses(frame);
     for (const std::size_t index : passes | std::views::reverse) {
-        frame::Pass pass{.name = "Wireframe", .color = frame::Attachment{lines}, .depth = frame::Attachment{frame.cameraDepth}};
+        frame::Pass pass{
+            .name = "Wireframe", .color = frame::Attachment{lines}, .depth = frame::Attachment{frame.cameraDepth}};
         if (index == passes.front())
             pass.color->clear = glm::vec4(0);
         if (frame.passes[index].name != frame::kSkyPass)

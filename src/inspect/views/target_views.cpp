@@ -29,14 +29,19 @@ View depthView(const ViewInput& input) {
     std::erase_if(frame.passes, [](const frame::Pass& pass) { return pass.name == frame::kOnScreenPass; });
     frame.picture = frame.cameraDepth;
 
-    View view{.caption = "The depth buffer, as metres along the view; black where nothing wrote depth. Each step of the "
-                         "legend holds about as many pixels."};
+    View view{.caption =
+                  "The depth buffer, as metres along the view; black where nothing wrote depth. Each step of the "
+                  "legend holds about as many pixels."};
     view.picture = view.values = runFor(view, input, frame);
     const DepthScale scale(view.values);
     const auto colorOf = [&](float depth) { return glm::vec3(scene::srgbToLinear(scale.greyOf(depth))); };
     for (const float depth : scale.stops() | std::views::reverse) {
         const float distance = distanceOf(depth, input.scene.camera);
-        view.legend.push_back({fmt::format("{:.{}f}m", distance, distance < 10 ? 2 : distance < 100 ? 1 : 0), colorOf(depth)});
+        view.legend.push_back({fmt::format("{:.{}f}m", distance,
+                                           distance < 10    ? 2
+                                           : distance < 100 ? 1
+                                                            : 0),
+                               colorOf(depth)});
     }
     for (auto [pixel, value] : std::views::zip(view.picture.pixels, view.values.pixels)) {
         pixel = {colorOf(value.r), 1};
@@ -50,15 +55,23 @@ View normalsView(const ViewInput& input) {
     scene.pipeline.normalsTexture = true;
     scene.pipeline.depthPriming = false;
     frame::Frame frame = input.builder.build(scene, input.size, {.keepUnreadPasses = true});
-    std::erase_if(frame.passes, [&](const frame::Pass& pass) {
-        return !pass.color || frame.targets[pass.color->target].name != frame::kNormalsTexture;
-    });
-    frame.picture = frame.passes.at(0).color->target;
+    frame.picture = static_cast<frame::TargetId>(
+        std::ranges::find(frame.targets, frame::kNormalsTexture, &frame::Target::name) - frame.targets.begin());
+    std::erase_if(frame.passes,
+                  [&](const frame::Pass& pass) { return !pass.color || pass.color->target != frame.picture; });
+    // Without opaque objects, there is no such pass.
+    if (frame.passes.empty())
+        frame.passes.push_back({.color = frame::Attachment{frame.picture, glm::vec4(0)}});
 
-    View view{.legend = {{"+X", colorOfNormal({1, 0, 0})}, {"+Y", colorOfNormal({0, 1, 0})}, {"+Z", colorOfNormal({0, 0, 1})},
-                         {"-X", colorOfNormal({-1, 0, 0})}, {"-Y", colorOfNormal({0, -1, 0})}, {"-Z", colorOfNormal({0, 0, -1})}},
-              .caption = "World-space normals, as the DepthNormals passes of opaque objects write them. An object without "
-                         "such a pass is missing."};
+    View view{.legend = {{"+X", colorOfNormal({1, 0, 0})},
+                         {"+Y", colorOfNormal({0, 1, 0})},
+                         {"+Z", colorOfNormal({0, 0, 1})},
+                         {"-X", colorOfNormal({-1, 0, 0})},
+                         {"-Y", colorOfNormal({0, -1, 0})},
+                         {"-Z", colorOfNormal({0, 0, -1})}},
+              .caption =
+                  "World-space normals, as the DepthNormals passes of opaque objects write them. An object without "
+                  "such a pass is missing."};
     view.picture = view.values = runFor(view, input, frame);
     for (glm::vec4& pixel : view.picture.pixels)
         pixel = {glm::vec3(pixel) == glm::vec3(0) ? glm::vec3(0) : colorOfNormal(glm::clamp(pixel, -1.F, 1.F)), 1};

@@ -1,0 +1,73 @@
+#include "support/run_program.h"
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+namespace shadery::test {
+namespace {
+
+class FrameCommand : public testing::Test {
+protected:
+    FrameCommand() {
+        folder.write("two.scene.yaml", R"(
+size: [32, 32]
+camera: {position: [0, 0, -10], ortho_size: 0.5}
+pipeline: {msaa: 4}
+lights: [{shadows: hard}]
+objects: [{name: "<script>", mesh: quad}, {name: "后", mesh: quad, position: [0, 0, 1]}])");
+    }
+
+    ProgramRun run(const std::string& arguments) {
+        ProgramRun outcome = runShadery(folder, arguments + " --device cpu", "SHADERY_VALIDATE=1");
+        EXPECT_FALSE(outcome.errors.contains("validation: ")) << outcome.errors;
+        return outcome;
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(FrameCommand, PrintsJsonAndWritesNothing) {
+    const ProgramRun outcome = run("frame two.scene.yaml --format json");
+    EXPECT_EQ(outcome.status, 0);
+    const auto frame = nlohmann::json::parse(outcome.out);
+    EXPECT_EQ(frame["passes"][0]["name"], "MainLightShadow");
+    const nlohmann::json& draw = frame["passes"][1]["draws"][1];
+    EXPECT_EQ(draw["object"], "后");
+    EXPECT_EQ(draw["shader"], "Universal Render Pipeline/Lit");
+    EXPECT_EQ(draw["pass"], "ForwardLit");
+    EXPECT_EQ(draw["keywords"], nlohmann::json::array({"_MAIN_LIGHT_SHADOWS"}));
+    EXPECT_EQ(draw["instances"], 1);
+    EXPECT_EQ(draw["triangles"], 2);
+    EXPECT_EQ(draw["samples_passed"], 0);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "two.frame.html"));
+}
+
+TEST_F(FrameCommand, WritesOnePageThatNeedsNoOtherFile) {
+    const ProgramRun outcome = run("frame two.scene.yaml -o 'new folder'");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(outcome.out.contains("relative only") && outcome.out.ends_with("new folder/two.frame.html\n"));
+    const std::string page = bytesIn(folder.path() / "new folder" / "two.frame.html");
+    for (const char* wanted :
+         {R"("\u003cscript>")", "_MainLightShadowmapTexture", "_CameraDepthTexture", "_CameraOpaqueTexture"})
+        EXPECT_TRUE(page.contains(wanted)) << wanted;
+    for (const char* unwanted : {"://", "href=", "src=", "url("})
+        EXPECT_FALSE(page.contains(unwanted)) << unwanted;
+}
+
+TEST_F(FrameCommand, RefusesToWriteIntoAFile) {
+    const ProgramRun outcome = run("frame two.scene.yaml -o two.scene.yaml");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(outcome.errors.contains("expected a folder"));
+}
+
+TEST_F(FrameCommand, RenderShowsAViewWithItsLegend) {
+    const auto result = nlohmann::json::parse(run("render two.scene.yaml --show overdraw --format json").out);
+    EXPECT_EQ(result["view"]["legend"][2]["label"], "2");
+    EXPECT_EQ(result["view"]["legend"][2]["pixels"], 32 * 32);
+    const ProgramRun misspelt = run("render two.scene.yaml --show overdrew");
+    EXPECT_EQ(misspelt.status, 2);
+    EXPECT_TRUE(misspelt.errors.contains("did you mean 'overdraw'?"));
+}
+
+} // namespace
+} // namespace shadery::test
