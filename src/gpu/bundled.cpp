@@ -37,8 +37,12 @@ PFN_vkGetInstanceProcAddrLUNARG loadSoftwareDriver() {
 
 void withOnlySoftwareDriver(const std::function<void()>& start) {
     // The loader wants a manifest, which an install does not have.
-    const Path manifest = std::filesystem::temp_directory_path() / fmt::format("shadery-driver-{}.json", std::random_device()());
-    writeFile(manifest, fmt::format(R"({{"file_format_version": "1.0.1", "ICD": {{"api_version": "1.3.0", "library_path": {:?}}}}})", softwareDriverFile().string()));
+    const Path manifest =
+        std::filesystem::temp_directory_path() / fmt::format("shadery-driver-{}.json", std::random_device()());
+    writeFile(
+        manifest,
+        fmt::format(R"({{"file_format_version": "1.0.1", "ICD": {{"api_version": "1.3.0", "library_path": {:?}}}}})",
+                    softwareDriverFile().string()));
     setenv("VK_DRIVER_FILES", manifest.c_str(), 1);
     start();
     unsetenv("VK_DRIVER_FILES");

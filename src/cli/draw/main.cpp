@@ -1,7 +1,7 @@
 // The second program: the commands that draw. `shadery` hands them over with the same arguments.
 #include "cli/draw/doctor.h"
-#include "cli/draw/pixel.h"
 #include "cli/draw/frame_command.h"
+#include "cli/draw/pixel.h"
 #include "cli/draw/render.h"
 #include "cli/draw/test_command.h"
 
