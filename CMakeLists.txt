@@ -24,5 +24,6 @@ add_subdirectory(src/inspect)
 add_subdirectory(src/cli)
 
 add_subdirectory(tests)
+add_subdirectory(fuzz)
 
 include(cmake/Install.cmake)

@@ -1,4 +1,5 @@
 option(SHADERY_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(SHADERY_FUZZ "Build the fuzzers, with clang" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,6 +12,13 @@ set(CMAKE_UNITY_BUILD ON)
 # Asserts stay on: a bug of ours should stop the program, not draw a wrong picture.
 set(CMAKE_CXX_FLAGS_RELEASE -O2)
 add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers)
+if(SHADERY_FUZZ)
+    set(CMAKE_CXX_FLAGS_RELEASE -O1)
+    # Comparisons are not traced: that is slow, and the dictionaries hold the words.
+    add_compile_options(-gline-tables-only -w -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link
+        -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 add_custom_target(programs)
 

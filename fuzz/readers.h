@@ -1,0 +1,92 @@
+// Each of our parsers as a function of bytes, for the fuzzers and for the tests that mutate files. Bad input throws
+// InputError; anything else that goes wrong is a fault of ours.
+#pragma once
+
+#include "base/text.h"
+#include "compiler/build_variant.h"
+#include "compiler/compiler.h"
+#include "graph/generate.h"
+#include "import/scene_file.h"
+#include "project/materials.h"
+#include "shaderlab/shader_file.h"
+#include "spirv/tools.h"
+#include "support/temporary_folder.h"
+
+#include <fstream>
+#include <stdexcept>
+
+namespace shadery::fuzz {
+
+/// Needs the checkout as its working folder.
+class Readers {
+public:
+    Readers() {
+        std::filesystem::copy("tests/unity/project", folder_.path(), std::filesystem::copy_options::recursive);
+    }
+
+    void shaderlab(const std::string& text) {
+        const Path file = folder_.path() / "Input.shader";
+        shaderlab::parseShaderFile(std::make_shared<SourceFile>(file, text));
+        // Loading reads the includes for their pragmas, which takes a hundred times as long.
+        if (!text.contains("#include") && !text.contains("CGPROGRAM"))
+            compiler_.loadText(text, file);
+        compiler_.takeWarnings();
+    }
+
+    void hlsl(const std::string& text) {
+        const compiler::ShaderPointer shader = compiler_.loadText(
+            text.contains("#pragma kernel")
+                ? text
+                : "Shader \"Input\" { SubShader { Pass { HLSLPROGRAM\n#pragma vertex vert\n#pragma fragment frag\n" +
+                      text + "\nENDHLSL } } }",
+            folder_.path() / (text.contains("#pragma kernel") ? "Input.compute" : "Input.shader"));
+        compiler_.takeWarnings();
+        for (const compiler::Pass& pass : shader->passes)
+            if (pass.source)
+                requireValid(compiler::buildVariant(pass, shaderlab::selectVariant(pass.keywordSets, {}, {})));
+    }
+
+    void graph(const std::string& text) {
+        const bool isSubGraph = text.contains("SubGraphOutputNode");
+        const Path file = write(isSubGraph ? "Input.shadersubgraph" : "Input.shadergraph", text);
+        // Every sub graph is the file itself.
+        const graph::GeneratedShader shader = graph::generateShader(file, [&](const std::string&) { return file; });
+        shaderlab::parseShaderFile(std::make_shared<SourceFile>(file, shader.listing.text()));
+    }
+
+    void unity(const std::string& text) {
+        const project::UnityFile file(write("Input.unity", text));
+        for (const project::Document& document : file.documents())
+            file.parse(document);
+        if (file.findClass("Material") != nullptr)
+            project::readMaterial(compiler_.projectOf(file.path()), file);
+        else
+            import::loadUnityScene(file.path(), compiler_);
+    }
+
+    void scene(const std::string& text) {
+        // A generated texture takes as long as a thousand other inputs.
+        if (!text.contains("builtin:"))
+            import::evaluate(import::loadSceneFile(write("Input.scene.yaml", text), compiler_), 1.5, {64, 48});
+    }
+
+private:
+    Path write(const char* name, const std::string& text) const {
+        Path file = folder_.path() / "Assets" / name;
+        std::ofstream(file, std::ios::binary) << text;
+        return file;
+    }
+
+    static void requireValid(const compiler::BuiltVariant& built) {
+        if (!built.program)
+            throw InputError(built.diagnostics);
+        for (const auto& stage : built.program->stages)
+            if (const std::string problem = spirv::validate(stage.words); !problem.empty())
+                throw std::logic_error("invalid SPIR-V: " + problem);
+    }
+
+    test::TemporaryFolder folder_;
+    compiler::Compiler compiler_;
+};
+
+} // namespace shadery::fuzz
