@@ -19,6 +19,8 @@ if(SHADERY_FUZZ)
         -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp)
     add_link_options(-fsanitize=address,undefined)
 endif()
+# The cache tells one build from another by this.
+add_link_options(-Wl,--build-id)
 
 add_custom_target(programs)
 

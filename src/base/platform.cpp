@@ -2,16 +2,43 @@
 
 #include "base/diagnostic.h"
 
+#include <bit>
 #include <cerrno>
 #include <cstring>
 
 #include <dlfcn.h>
+#include <link.h>
 #include <unistd.h>
 
 namespace shadery::platform {
 
 std::filesystem::path executablePath() {
     return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::string buildId() {
+    std::string notes;
+    // The first object is the program, and its notes hold the linker's digest of it.
+    const auto readNotes = [](dl_phdr_info* object, std::size_t /*size*/, void* result) {
+        for (const auto& header : std::span(object->dlpi_phdr, object->dlpi_phnum))
+            if (header.p_type == PT_NOTE)
+                static_cast<std::string*>(result)->append(
+                    std::bit_cast<const char*>(object->dlpi_addr + header.p_vaddr), header.p_memsz);
+        return 1;
+    };
+    dl_iterate_phdr(readNotes, &notes);
+    return notes;
+}
+
+std::filesystem::path userCacheFolder() {
+    if (const char* folder = std::getenv("XDG_CACHE_HOME"); folder != nullptr && *folder != '\0')
+        return folder;
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? std::filesystem::path(home) / ".cache" : "";
+}
+
+void setDefaultVariable(const char* name, const std::string& value) {
+    setenv(name, value.c_str(), 0);
 }
 
 bool isTerminal(std::FILE* stream) {

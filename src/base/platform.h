@@ -7,6 +7,16 @@
 namespace shadery::platform {
 
 std::filesystem::path executablePath();
+
+/// Differs between any two builds of this program that differ.
+std::string buildId();
+
+/// Where the user's programs keep caches. Empty if there is no such place.
+std::filesystem::path userCacheFolder();
+
+/// Unless it is set already.
+void setDefaultVariable(const char* name, const std::string& value);
+
 bool isTerminal(std::FILE* stream);
 
 /// Null unless something else has already loaded the shared library `name`, given without prefix or extension.

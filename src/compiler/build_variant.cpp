@@ -97,7 +97,8 @@ public:
         if (hasErrors(diagnostics))
             return;
         try {
-            result_.program = spirv::generateProgram(entries, {request_.instruments, source_.halfPrecision});
+            result_.program =
+                spirv::generateProgram(entries, {request_.instruments, source_.halfPrecision, request_.onlyChecks});
         } catch (const InputError& error) {
             diagnostics = error.diagnostics();
             if (diagnostics.back().position.file.empty())
@@ -111,8 +112,15 @@ public:
 
 private:
     Unit& unitFor(const shaderlab::EntryPragma& entry) {
+        if (!units_.empty() && units_.front().text.servesAlternatives &&
+            entry.defines == source_.pragmas.entries.front().defines)
+            return units_.front();
+        hlsl::PreprocessorInput input = inputFor(source_, variant_, entry);
+        if (units_.empty())
+            for (const shaderlab::EntryPragma& each : source_.pragmas.entries)
+                input.alternatives.push_back(hlsl::intern(stageMacro(each.stage)));
         Unit& unit = units_.emplace_back(diagnostics);
-        unit.text = hlsl::preprocess(inputFor(source_, variant_, entry), unit.sources, unit.reporter);
+        unit.text = hlsl::preprocess(input, unit.sources, unit.reporter);
         recordKeywordUse(unit.text);
         unit.reporter.throwIfErrors();
         for (Unit& earlier : units_) {

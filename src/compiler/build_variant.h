@@ -22,6 +22,8 @@ struct CheckedVariant;
 
 struct BuildRequest {
     spirv::Instruments instruments;
+    /// Whether the modules may be left unfit to run.
+    bool onlyChecks = false;
     /// Called if the variant compiles.
     std::function<void(const CheckedVariant&)> inspect;
 };

@@ -67,7 +67,8 @@ private:
         Keywords variant(choice.begin(), choice.end());
         if (options_.keywords.contains(shaderlab::kGammaKeyword))
             variant.insert(shaderlab::kGammaKeyword);
-        BuiltVariant built = buildVariant(pass_, variant, {.inspect = options_.inspect});
+        BuiltVariant built =
+            buildVariant(pass_, variant, {.onlyChecks = !options_.validate, .inspect = options_.inspect});
         if (options_.validate && built.program)
             for (const auto& [stage, words] : built.program->stages)
                 if (const std::string complaint = spirv::validate(words); !complaint.empty())

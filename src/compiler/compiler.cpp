@@ -1,13 +1,42 @@
 #include "compiler/compiler.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "compiler/build_variant.h"
+#include "compiler/cached_result.h"
 #include "compiler/load_shader.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace shadery::compiler {
+namespace {
+
+spirv::Program builtProgram(const Pass& pass, const shaderlab::Keywords& variant, const spirv::Instruments& instruments,
+                            Diagnostics& warnings) {
+    BuiltVariant built = buildVariant(pass, variant, {.instruments = instruments});
+    if (!built.program) {
+        for (Diagnostic& diagnostic : built.diagnostics)
+            diagnostic.keywords.assign_range(variant);
+        throw InputError(built.diagnostics);
+    }
+    warnings = std::move(built.diagnostics);
+    return std::move(*built.program);
+}
+
+spirv::Program cachedProgram(const Pass& pass, const shaderlab::Keywords& variant, Diagnostics& warnings) {
+    const CachedResult cached({&pass}, "program " + join(std::vector(variant.begin(), variant.end()), " "));
+    spirv::Program program;
+    if (const std::optional<std::string> bytes = cached.find()) {
+        unpackProgram(*bytes, program, warnings);
+        return program;
+    }
+    program = builtProgram(pass, variant, {}, warnings);
+    cached.store(packProgram(program, warnings));
+    return program;
+}
+
+} // namespace
 
 // The mutex guards only the maps. Two threads may do the same work, and then the first result is kept.
 struct Compiler::State {
@@ -107,14 +136,12 @@ ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& va
         throw InputError(kUnsupportedRule, "this pass has no program; fixed-function passes are not supported",
                          pass.position);
     return state_->remember(state_->programs, {pass.source, variant, instruments}, [&] {
-        BuiltVariant built = buildVariant(pass, variant, {.instruments = instruments});
-        if (!built.program) {
-            for (Diagnostic& diagnostic : built.diagnostics)
-                diagnostic.keywords.assign_range(variant);
-            throw InputError(built.diagnostics);
-        }
-        state_->warn(built.diagnostics);
-        return std::make_shared<const spirv::Program>(std::move(*built.program));
+        Diagnostics warnings;
+        ProgramPointer program = std::make_shared<const spirv::Program>(
+            instruments == spirv::Instruments() ? cachedProgram(pass, variant, warnings)
+                                                : builtProgram(pass, variant, instruments, warnings));
+        state_->warn(warnings);
+        return program;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/sources.h"
 
+#include "base/cache.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -60,43 +61,70 @@ std::vector<Path> IncludeCache::filesRead() {
     return {read_.begin(), read_.end()};
 }
 
-const hlsl::LexedText* IncludeCache::lexFile(const Path& file) {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto known = texts_.find(file.string()); known != texts_.end())
-            return known->second.get();
-    }
-    recordRead(file);
-    const SourcePointer source = readSourceFile(file);
-    auto text = std::make_unique<hlsl::LexedText>(hlsl::lex(source, 0, source->text.size()));
+IncludeCache::File& IncludeCache::readFile(const Path& path) {
+    recordRead(path);
     const std::scoped_lock lock(mutex_);
-    return texts_.try_emplace(file.string(), std::move(text)).first->second.get();
+    File& file = files_[path.string()];
+    if (!file.source) {
+        file.source = readSourceFile(path);
+        file.digest = cache::digestOf(file.source->text);
+    }
+    return file;
+}
+
+const IncludeCache::Answer& IncludeCache::answerTo(const project::Project& project, const Path& shaderFile,
+                                                   std::string_view includer, std::string_view path, bool fromLibrary) {
+    std::unique_lock lock(mutex_);
+    Answers& answers = answers_[&project][shaderFile.string()];
+    if (const auto known = answers.find(std::tuple(includer, path, fromLibrary)); known != answers.end())
+        return known->second;
+    lock.unlock();
+    std::vector<Path> folders;
+    if (!includer.empty())
+        folders = {Path(includer).parent_path(), shaderFile.parent_path()};
+    const project::ResolvedInclude found = project.resolveInclude(path, folders);
+    Answer answer{found.file.empty() ? nullptr : &readFile(found.file), found.inLibrary || fromLibrary, found.remark};
+    answer.digest = cache::digestOf(fmt::format("{}\n{}\n{}\n{}", found.file.string(), answer.inLibrary, answer.remark,
+                                                answer.file != nullptr ? answer.file->digest : ""));
+    lock.lock();
+    return answers.try_emplace({std::string(includer), std::string(path), fromLibrary}, std::move(answer))
+        .first->second;
+}
+
+std::vector<IncludeRequest> IncludeCache::requestsOf(const project::Project& project, const Path& shaderFile) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<IncludeRequest> requests;
+    for (const auto& [question, answer] : answers_[&project][shaderFile.string()]) {
+        const auto& [includer, path, fromLibrary] = question;
+        requests.push_back({includer, path, fromLibrary, answer.digest});
+    }
+    return requests;
+}
+
+bool IncludeCache::stillHolds(const project::Project& project, const Path& shaderFile, const IncludeRequest& request) {
+    try {
+        return answerTo(project, shaderFile, request.includer, request.path, request.fromLibrary).digest ==
+               request.answer;
+    } catch (const InputError&) {
+        return false; // Compiling reports it, if the file is still included.
+    }
 }
 
 hlsl::IncludedText IncludeCache::find(const project::Project& project, const Path& shaderFile, std::string_view path,
                                       const Origin& includer) {
-    const Path& includingFile = includer.file == nullptr ? shaderFile : includer.file->path;
-    const std::pair key(
-        &project, fmt::format("{}\n{}\n{}{}", shaderFile.string(), includingFile.string(), path, includer.library));
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto known = resolved_.find(key); known != resolved_.end())
-            return known->second;
+    const Answer& answer = answerTo(project, shaderFile, includer.file != nullptr ? includer.file->path.string() : "",
+                                    path, includer.library);
+    hlsl::IncludedText included{.library = answer.inLibrary, .remark = answer.remark};
+    if (File* file = answer.file) {
+        std::call_once(file->isLexed, [&] { file->text = hlsl::lex(file->source, 0, file->source->text.size()); });
+        included.text = &file->text;
     }
-    std::vector<Path> folders;
-    if (includer.file != nullptr)
-        folders = {includingFile.parent_path(), shaderFile.parent_path()};
-    const project::ResolvedInclude found = project.resolveInclude(path, folders);
-    hlsl::IncludedText included{.text = found.file.empty() ? nullptr : lexFile(found.file),
-                                .library = found.inLibrary || includer.library,
-                                .remark = found.remark};
     if (included.text == nullptr && path.contains("com.unity.render-pipelines.high-definition"))
         included.unsupported = "this is an HDRP shader; Shadery supports URP";
     if (included.text == nullptr && path.ends_with(".cginc") &&
         std::ranges::any_of(kAbsentEditorIncludes, [&](const char* start) { return path.starts_with(start); }))
         included.unsupported = fmt::format("Shadery's library lacks the editor's include \"{}\"", path);
-    const std::scoped_lock lock(mutex_);
-    return resolved_[key] = included;
+    return included;
 }
 
 hlsl::PreprocessorInput ProgramSource::preprocessorInput() const {

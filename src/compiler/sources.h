@@ -9,6 +9,16 @@
 
 namespace shadery::compiler {
 
+/// An `#include` as some compilation met it.
+struct IncludeRequest {
+    /// Empty for what Shadery itself includes.
+    std::string includer;
+    std::string path;
+    bool fromLibrary = false;
+    /// A digest of where it led, and of the text there.
+    std::string answer;
+};
+
 /// Reads and lexes each file once. Safe to share between threads.
 class IncludeCache {
 public:
@@ -16,17 +26,43 @@ public:
     hlsl::IncludedText find(const project::Project& project, const Path& shaderFile, std::string_view path,
                             const Origin& includer);
 
+    /// All that have been made for that file so far.
+    std::vector<IncludeRequest> requestsOf(const project::Project& project, const Path& shaderFile);
+
+    /// Whether a request from an earlier run has the same answer now. Lexes nothing.
+    bool stillHolds(const project::Project& project, const Path& shaderFile, const IncludeRequest& request);
+
     /// For a file that is read elsewhere, so that one list has all.
     void recordRead(const Path& file);
     std::vector<Path> filesRead();
 
 private:
-    const hlsl::LexedText* lexFile(const Path& file);
+    struct File {
+        SourcePointer source;
+        std::string digest;
+        std::once_flag isLexed;
+        hlsl::LexedText text;
+    };
+
+    struct Answer {
+        /// Null if there is none.
+        File* file = nullptr;
+        bool inLibrary = false;
+        std::string remark;
+        std::string digest;
+    };
+
+    /// By includer, path and whether the includer is in a library.
+    using Answers = std::map<std::tuple<std::string, std::string, bool>, Answer, std::less<>>;
+
+    const Answer& answerTo(const project::Project& project, const Path& shaderFile, std::string_view includer,
+                           std::string_view path, bool fromLibrary);
+    File& readFile(const Path& path);
 
     std::mutex mutex_;
     std::set<Path> read_;
-    std::unordered_map<std::string, std::unique_ptr<hlsl::LexedText>> texts_;
-    std::map<std::pair<const project::Project*, std::string>, hlsl::IncludedText> resolved_;
+    std::unordered_map<std::string, File> files_;
+    std::map<const project::Project*, std::unordered_map<std::string, Answers>> answers_;
 };
 
 struct ProgramSource {

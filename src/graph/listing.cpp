@@ -32,6 +32,13 @@ std::string Listing::text() const {
     return text;
 }
 
+std::string Listing::origins() const {
+    std::string text;
+    for (const auto& [line, origin] : lines_)
+        text += origin.position.file + ":" + std::to_string(origin.position.line) + origin.subject + "\n";
+    return text;
+}
+
 const LineOrigin* Listing::originOf(int line) const {
     const auto index = static_cast<std::size_t>(line - 1);
     return index < lines_.size() && !lines_[index].second.subject.empty() ? &lines_[index].second : nullptr;

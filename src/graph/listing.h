@@ -19,6 +19,8 @@ public:
 
     bool contains(std::string_view words) const;
     std::string text() const;
+    /// Where each line came from, as text.
+    std::string origins() const;
 
     /// For a line from 1. Null if no part of the graph made it.
     const LineOrigin* originOf(int line) const;

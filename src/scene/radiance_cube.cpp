@@ -1,5 +1,7 @@
 #include "scene/radiance_cube.h"
 
+#include "base/cache.h"
+#include "scene/cached_image.h"
 #include "scene/texels.h"
 
 #include <glm/glm.hpp>
@@ -150,6 +152,11 @@ RadianceCube RadianceCube::halved() const {
 }
 
 Image RadianceCube::convolve() const {
+    const std::string_view bytes(reinterpret_cast<const char*>(texels_.data()), std::span(texels_).size_bytes());
+    return cachedImage("reflection " + cache::digestOf(bytes), [&] { return blurredLevels(); });
+}
+
+Image RadianceCube::blurredLevels() const {
     assert(std::has_single_bit(side_));
     std::vector<RadianceCube> chain = {*this};
     while (chain.back().side_ > 1)

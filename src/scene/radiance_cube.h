@@ -31,6 +31,7 @@ public:
 private:
     explicit RadianceCube(std::uint32_t side) : side_(side), texels_(std::size_t{6} * side * side) {}
 
+    Image blurredLevels() const;
     RadianceCube halved() const;
     std::size_t indexOf(std::uint32_t face, std::uint32_t x, std::uint32_t y) const {
         return (std::size_t{face} * side_ + y) * side_ + x;

@@ -51,6 +51,9 @@ public:
     /// What a geometry stage's `Append` does with its vertex.
     std::function<void(Value)> writeVertex;
 
+    /// Whether a texture or sampler is picked by a condition or an index, which legalising may fail to remove.
+    bool mayChooseResources() const { return mayChooseResources_; }
+
     /// Numbered by Builder::tag.
     const std::vector<FragmentOnlyUse>& fragmentOnlyUses() const { return fragmentOnlyUses_; }
 
@@ -78,6 +81,7 @@ private:
     void writeIf(const ir::Statement& statement);
     void writeLoop(const ir::Statement& loop);
     void writeSwitch(const ir::Statement& statement);
+    void noteWrite(const Place& target);
     void noteFragmentOnly(Location location, std::string_view name);
 
     // write_expressions.cpp
@@ -116,8 +120,10 @@ private:
     Id initialiseAll_ = 0;
     std::unordered_map<const ir::Variable*, Place> globals_;
     std::vector<FragmentOnlyUse> fragmentOnlyUses_;
+    bool mayChooseResources_ = false;
 
     // The open function's.
+    bool hasBranched_ = false;
     std::unordered_map<const ir::Variable*, Place> locals_;
     Id breakTarget_ = 0;
     Id continueTarget_ = 0;

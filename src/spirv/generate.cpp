@@ -81,8 +81,9 @@ void markSamplingUses(const Words& module, Program& program) {
 }
 
 // Direct3D's compiler judges only the code that is live, so a module that looks wrong is optimised and looked at again.
-Words finishStage(Words module, const StageWriter& writer, const EntryPoint& entry, const Program& program) {
-    if (!writer.needsLegalising() && writer.fragmentOnlyUses().empty() &&
+Words finishStage(Words module, const StageWriter& writer, const EntryPoint& entry, const Program& program,
+                  bool onlyChecks) {
+    if (!(onlyChecks ? writer.mayChooseResources() : writer.needsLegalising()) && writer.fragmentOnlyUses().empty() &&
         countSamplers(module, program) <= kMostSamplers)
         return module;
     module = legalise(module);
@@ -111,7 +112,8 @@ Program generateProgram(std::span<const EntryPoint> entries, const GenerateOptio
         const bool feedsRasteriser = &entry == &entries.back() || (&entry + 1)->stage == Stage::Fragment;
         StageWriter writer(entry.stage, *entry.function, *entry.reporter, program, linkage, options);
         Words module = writer.write(feedsRasteriser);
-        program.stages.push_back({entry.stage, finishStage(std::move(module), writer, entry, program)});
+        program.stages.push_back(
+            {entry.stage, finishStage(std::move(module), writer, entry, program, options.onlyChecks)});
         linkage = writer.outgoing();
     }
     for (const StageCode& code : program.stages)

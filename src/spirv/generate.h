@@ -15,6 +15,8 @@ struct EntryPoint {
 struct GenerateOptions {
     Instruments instruments;
     bool roundsHalves = false;
+    /// Legalises a module only where that can reveal an error.
+    bool onlyChecks = false;
 };
 
 /// Writes and links the stages, which are in pipeline order. Throws InputError.

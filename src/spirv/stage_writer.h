@@ -17,6 +17,7 @@ public:
 
     const Linkage& outgoing() const { return io_.outgoing(); }
     bool needsLegalising() const { return places_.needsLegalising; }
+    bool mayChooseResources() const { return code_.mayChooseResources(); }
     const std::vector<FragmentOnlyUse>& fragmentOnlyUses() const { return code_.fragmentOnlyUses(); }
 
 private:

@@ -23,6 +23,7 @@ Place CodeWriter::placeOf(const ir::Expression& expression) {
         const std::optional<double> known = ir::evaluateScalar(expression.operand(1));
         if (known && *known >= 0 && *known < whole.type->partCount())
             return places_.part(whole, static_cast<std::uint32_t>(*known));
+        mayChooseResources_ |= expression.type->holdsResources && whole.kind != Place::Kind::Resource;
         return places_.element(whole, valueOf(expression.operand(1)));
     }
     case Convert:
@@ -117,6 +118,7 @@ Value CodeWriter::writeSelect(const ir::Expression& expression) {
     if (const std::optional<double> known = ir::evaluateScalar(expression.operand(0)))
         return operands[*known != 0 ? 1 : 2];
     places_.needsLegalising |= expression.type->holdsResources;
+    mayChooseResources_ |= expression.type->holdsResources;
     return math_.select(operands[0], operands[1], operands[2]);
 }
 
@@ -127,6 +129,7 @@ Value CodeWriter::writeAssignment(const ir::Expression& expression) {
     const Value value = valueOf(expression.operand(1));
     assignmentTarget_ = outer;
     places_.store(target, value);
+    noteWrite(target);
     if (probe != nullptr)
         probe->assigned(expression.operand(0), expression.location, value);
     return before.id != 0 ? before : value;

@@ -42,6 +42,7 @@ Value CodeWriter::call(const ir::Function& function, const std::vector<Place>& a
             reporter_.fatal(location, kUnsupportedRule,
                             "Shadery supports a writable buffer as an argument only if it is a global");
         } else if (parameter.passesOut()) {
+            noteWrite(argument);
             const Place copy = places_.variable(parameter.type);
             if (parameter.isInput())
                 places_.store(copy, places_.load(argument));
@@ -67,6 +68,7 @@ Value CodeWriter::call(const ir::Function& function, const std::vector<Place>& a
 void CodeWriter::writeFunction(const Instance& instance, Id id) {
     const ir::Function& function = *instance.first;
     locals_.clear();
+    hasBranched_ = false;
     math_.isPrecise = (function.modifiers & ir::kPrecise) != 0;
     std::vector<const ir::Variable*> passed;
     Words types;

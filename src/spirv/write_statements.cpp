@@ -33,13 +33,14 @@ void CodeWriter::writePlainly(const ir::Statement& statement) {
     case Evaluate: valueOf(*statement.expression); return;
     case If: return writeIf(statement);
     case Loop:
-    case DoLoop: return writeLoop(statement);
-    case Switch: return writeSwitch(statement);
+    case DoLoop: hasBranched_ = true; return writeLoop(statement);
+    case Switch: hasBranched_ = true; return writeSwitch(statement);
     case Break: return builder_.branchTo(breakTarget_);
     case Continue: return builder_.branchTo(continueTarget_);
     case Discard: return writeDiscard(statement.location, "discard");
     case Return: {
         const Value value = statement.expression != nullptr ? valueOf(*statement.expression) : Value{0, ir::voidType()};
+        noteWrite(Place::of(value));
         if (value.type->kind == ir::TypeKind::Void)
             return builder_.terminate(spv::OpReturn);
         if (probe != nullptr)
@@ -87,6 +88,7 @@ void CodeWriter::writeIf(const ir::Statement& statement) {
     if (const std::optional<double> known = ir::evaluateScalar(*statement.expression))
         return writeAll(*known != 0 ? statement.children.first(1) : statement.children.subspan(1));
     const Value condition = valueOf(*statement.expression);
+    hasBranched_ = true;
     if (statement.children.size() == 1)
         return when(condition, [&] { write(*statement.children[0]); });
     const std::array branches = {builder_.newId(), builder_.newId()};
@@ -165,6 +167,10 @@ void CodeWriter::writeDiscard(Location location, std::string_view name) {
     noteFragmentOnly(location, name);
     builder_.require(spv::CapabilityDemoteToHelperInvocation);
     builder_.emitVoid(spv::OpDemoteToHelperInvocation);
+}
+
+void CodeWriter::noteWrite(const Place& target) {
+    mayChooseResources_ |= target.type->holdsResources && (hasBranched_ || target.storage == spv::StorageClassPrivate);
 }
 
 void CodeWriter::noteFragmentOnly(Location location, std::string_view name) {

@@ -1,6 +1,7 @@
 #include "cli/common/command_line.h"
 
 #include "base/text.h"
+#include "cli/common/cache_folder.h"
 #include "cli/common/examples.h"
 #include "cli/common/report.h"
 
@@ -42,6 +43,7 @@ CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const ch
            "--format", [&line](const std::string& format) { line.json = format == "json"; }, "How to print results")
         ->check(CLI::IsMember({"text", "json"}));
     addPrecisionOption(*sub, line, command == Command::Render);
+    sub->add_flag("--no-cache", line.noCache, "Neither read nor write the disk cache");
     sub->add_flag("--strict", line.strict, "Exit with status 1 on warnings too");
     sub->add_flag("-v,--verbose", line.verbose, "Say which shader library and Unity version are used");
     return sub;
@@ -168,6 +170,7 @@ int runProgram(int argumentCount, char** arguments, const std::function<int(cons
         addExamples(app);
         app.parse(argumentCount, arguments);
         checkArguments(line);
+        openCache(line);
         return run(line);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? kExitFine : kExitCannotRun;

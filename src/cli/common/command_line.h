@@ -24,6 +24,7 @@ struct CommandLine {
     bool json = false;
     bool strict = false;
     bool verbose = false;
+    bool noCache = false;
     /// For takeShard.
     std::string shard;
 

@@ -1,7 +1,9 @@
 // What Shadery finds on this machine, and whether it can work with that.
 #include "cli/draw/doctor.h"
 
+#include "base/cache.h"
 #include "base/text.h"
+#include "cli/common/cache_folder.h"
 #include "cli/common/report.h"
 #include "frame/builder.h"
 #include "gpu/device.h"
@@ -28,6 +30,13 @@ std::string describeData(const CommandLine& /*line*/) {
 std::string describeShaderLibrary(const CommandLine& line) {
     compiler::Compiler compiler(line.compiler);
     return compiler.projectOf(line.inputs.empty() ? "." : line.inputs.front()).describeLibrary();
+}
+
+std::string describeCache(const CommandLine& line) {
+    const Path folder = cacheFolder(line);
+    return folder.empty() ? "off"
+                          : fmt::format("{}, with {} of at most {} MB of results", folder.string(),
+                                        cache::bytesIn(folder) >> 20, cache::kMostBytes >> 20);
 }
 
 std::string describeEntry(const gpu::DeviceEntry& device) {
@@ -66,6 +75,7 @@ constexpr std::array kExaminations = {
     Examination{"program", describeProgram},
     Examination{"data", describeData},
     Examination{"library", describeShaderLibrary},
+    Examination{"cache", describeCache},
     Examination{"cpu", describeCpu},
     Examination{"gpu", describeGpus},
     Examination{"trial", drawTrialFrame},

@@ -20,6 +20,22 @@ constexpr auto kSingleCharacterSymbols = [] {
     return symbols;
 }();
 
+void findSkips(LexedText& text) {
+    std::vector<std::uint32_t> open;
+    for (std::uint32_t at = 0; at < text.directives.size(); ++at) {
+        text.skips.push_back(at + 1);
+        const Token& name = text.tokens[text.directives[at] + 1];
+        const Symbol word = name.startsLine ? Symbol::None : name.symbol;
+        const bool goesOn = word == "elif"_word || word == "else"_word;
+        if ((goesOn || word == "endif"_word) && !open.empty()) {
+            text.skips[open.back()] = at;
+            open.pop_back();
+        }
+        if (goesOn || word == "if"_word || word == "ifdef"_word || word == "ifndef"_word)
+            open.push_back(at);
+    }
+}
+
 class Lexer {
 public:
     Lexer(std::string_view text, std::size_t begin) : text_(text), at_(begin) {}
@@ -33,6 +49,7 @@ public:
             if (at_ >= text_.size()) {
                 token.startsLine = true;
                 result.tokens.push_back(token);
+                findSkips(result);
                 return result;
             }
             readToken(token);

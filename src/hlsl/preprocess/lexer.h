@@ -26,8 +26,10 @@ struct LexedText {
     SourcePointer file;
     /// Ends with an End token, which starts a line.
     std::vector<Token> tokens;
-    /// The index of each `#` that starts a line, so that a skipped group costs only its directives.
+    /// The index of each `#` that starts a line.
     std::vector<std::uint32_t> directives;
+    /// For each directive, the one at which skipping can go on: where its branch ends, or else the next.
+    std::vector<std::uint32_t> skips;
 };
 
 /// Never fails: what is no token becomes an Invalid one, which matters only if it reaches the parser.

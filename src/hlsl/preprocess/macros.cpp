@@ -11,6 +11,9 @@
 namespace shadery::hlsl {
 namespace {
 
+/// Room for this many saves most lists from growing.
+constexpr std::size_t kUsualTokens = 32;
+
 Token stringToken(std::string_view text, Location location) {
     return {intern(fmt::format("\"{}\"", text)), location, TokenKind::String};
 }
@@ -93,6 +96,12 @@ void MacroExpander::undefine(Symbol name) {
     slotOf(name).macro = nullptr;
 }
 
+void MacroExpander::swapMeanings(Symbol first, Symbol second) {
+    Macro* meaning = slotOf(first).macro;
+    meaning = std::exchange(slotOf(second).macro, meaning);
+    slotOf(first).macro = meaning;
+}
+
 bool MacroExpander::isDefined(Symbol name) {
     return find(name) != nullptr;
 }
@@ -165,6 +174,7 @@ std::optional<MacroExpander::Arguments> MacroExpander::readArguments(const Token
         return std::nullopt;
     }
     std::vector<Token> tokens;
+    tokens.reserve(kUsualTokens);
     for (int depth = 0;;) {
         const Token token = nextUnexpanded();
         if (token.kind == TokenKind::End)
@@ -196,10 +206,15 @@ std::vector<Token> MacroExpander::expandAll(std::span<const Token> tokens) {
         reporter_.fatal(tokens.front().location, "limit",
                         fmt::format("macro arguments nest deeper than the limit of {}", limits::kNesting));
     spend(tokens.size(), tokens.front().location);
-    contexts_.push_back({.tokens = {tokens.begin(), tokens.end()}, .isBarrier = true});
-    for (Token token = next(); token.kind != TokenKind::End; token = next())
-        result.push_back(token);
-    contexts_.pop_back();
+    if (!inCondition_ && std::ranges::all_of(tokens, [&](const Token& token) { return isPlain(token); })) {
+        result.assign_range(tokens);
+    } else {
+        result.reserve(kUsualTokens);
+        contexts_.push_back({.tokens = {tokens.begin(), tokens.end()}, .isBarrier = true});
+        for (Token token = next(); token.kind != TokenKind::End; token = next())
+            result.push_back(token);
+        contexts_.pop_back();
+    }
     --depth_;
     return result;
 }

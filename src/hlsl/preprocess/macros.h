@@ -27,6 +27,21 @@ public:
     void watch(Symbol name) { slotOf(name).watched = true; }
     std::vector<Symbol> consulted;
 
+    /// Makes the first name mean what the second did, and the reverse.
+    void swapMeanings(Symbol first, Symbol second);
+
+    /// Whether the next token comes straight from the source.
+    bool isIdle() const { return contexts_.empty(); }
+
+    /// Whether next() would hand the token on as it is, and record nothing.
+    bool isPlain(const Token& token) const {
+        const auto index = static_cast<std::size_t>(token.symbol);
+        if (token.kind != TokenKind::Name)
+            return token.kind != TokenKind::End && token.symbol != "#"_word;
+        return token.symbol != "__LINE__"_word && token.symbol != "__FILE__"_word &&
+               (index >= slots_.size() || (slots_[index].macro == nullptr && !slots_[index].watched));
+    }
+
     /// The source's next token after expansion.
     Token next();
 

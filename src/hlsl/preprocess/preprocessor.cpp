@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace shadery::hlsl {
 namespace {
@@ -26,8 +27,9 @@ public:
         for (const std::string& definition : input.definitions)
             definitions += "#define " + definition + "\n";
         definitions_ = lex(definitions);
-        for (const Symbol name : input.watched)
-            macros_.watch(name);
+        for (const std::vector<Symbol>* names : {&input.watched, &input.alternatives})
+            for (const Symbol name : *names)
+                macros_.watch(name);
         open({.text = &definitions_}, {});
     }
 
@@ -40,8 +42,10 @@ public:
             result_.tokens.push_back(token);
             if (token.kind == TokenKind::End)
                 break;
+            copyPlainTokens();
             limitTokens(token.location);
         }
+        result_.servesAlternatives &= !forgetAlternatives(0);
         result_.consulted = std::move(macros_.consulted);
         sortUnique(result_.consulted);
         return std::move(result_);
@@ -102,6 +106,42 @@ private:
 
     bool isSkipping() const { return !conditionals_.empty() && !conditionals_.back().isActive; }
 
+    /// Most tokens need nothing done.
+    void copyPlainTokens() {
+        if (!macros_.isIdle() || files_.empty())
+            return;
+        OpenFile& file = files_.back();
+        const auto first = file.text->tokens.begin() + file.next;
+        const auto end = std::find_if_not(first, file.text->tokens.end(),
+                                          [&](const Token& token) { return macros_.isPlain(token); });
+        for (auto copy = result_.tokens.insert(result_.tokens.end(), first, end); copy != result_.tokens.end(); ++copy)
+            copy->location.origin = file.origin;
+        file.next += static_cast<std::uint32_t>(end - first);
+    }
+
+    /// Removes them from the names consulted, from that index on. Gives whether there were any.
+    bool forgetAlternatives(std::size_t from) {
+        std::vector<Symbol>& consulted = macros_.consulted;
+        const auto removed = std::ranges::remove_if(consulted | std::views::drop(from), [&](Symbol name) {
+            return std::ranges::contains(input_.alternatives, name);
+        });
+        const bool wereAny = !removed.empty();
+        consulted.resize(consulted.size() - removed.size());
+        return wereAny;
+    }
+
+    /// Such as `defined(SOMETHING_OFF) && defined(SHADER_STAGE_VERTEX)`, a condition may not depend on what it names.
+    void compareAlternatives(const Directive& directive, bool value) {
+        const std::size_t consultedBefore = macros_.consulted.size();
+        for (const Symbol other : input_.alternatives | std::views::drop(1)) {
+            macros_.swapMeanings(input_.alternatives.front(), other);
+            const std::vector<Token> tokens = macros_.expandLine(located(directive), true);
+            macros_.swapMeanings(input_.alternatives.front(), other);
+            result_.servesAlternatives &= evaluateCondition(tokens, directive.name.location, reporter_) == value;
+        }
+        macros_.consulted.resize(consultedBefore);
+    }
+
     void limitTokens(Location location) {
         if (tokensOpened_ + result_.tokens.size() > limits::kExpandedTokens)
             reporter_.fatal(location, "limit",
@@ -147,7 +187,9 @@ private:
             return;
         Directive directive{tokens[first], tokens.subspan(first + 1, file.next - first - 1)};
         directive.name.location.origin = file.origin;
-        if (!runConditional(directive) && !isSkipping())
+        if (runConditional(directive))
+            file.directivesRead = isSkipping() ? file.text->skips[file.directivesRead - 1] : file.directivesRead;
+        else if (!isSkipping())
             runCommand(directive);
     }
 
@@ -182,12 +224,16 @@ private:
             return macros_.isDefined(macroNameIn(directive)) == (directive.name.symbol == "ifdef"_word);
         const std::size_t consultedBefore = macros_.consulted.size();
         const std::vector<Token> tokens = macros_.expandLine(located(directive), true);
+        const bool namesAlternatives = forgetAlternatives(consultedBefore);
         if (macros_.consulted.size() > consultedBefore + 1 && !sources_.inLibrary(directive.name.location)) {
             std::vector<Symbol> names(std::from_range, std::span(macros_.consulted).subspan(consultedBefore));
             sortUnique(names);
             result_.testedTogether.push_back(std::move(names));
         }
-        return evaluateCondition(tokens, directive.name.location, reporter_);
+        const bool value = evaluateCondition(tokens, directive.name.location, reporter_);
+        if (namesAlternatives)
+            compareAlternatives(directive, value);
+        return value;
     }
 
     static std::vector<Token> located(const Directive& directive) {

@@ -28,6 +28,8 @@ struct PreprocessorInput {
     IncludeFinder findInclude;
     /// Macro names whose use is to be recorded.
     std::vector<Symbol> watched;
+    /// Names of which just one is defined: the first. With another in its place, the result may be the same.
+    std::vector<Symbol> alternatives;
 };
 
 struct Preprocessed {
@@ -37,6 +39,8 @@ struct Preprocessed {
     std::vector<Symbol> consulted;
     /// For each `#if` of the user's that was evaluated and tests several watched names, those names.
     std::vector<std::vector<Symbol>> testedTogether;
+    /// Whether each of the input's alternatives is sure to give this result too.
+    bool servesAlternatives = true;
     /// From each of these token indices on, `#pragma pack_matrix` makes matrices row-major, or not.
     std::vector<std::pair<std::size_t, bool>> matrixPacking;
     /// The texts that were read and are the user's own.

@@ -3,6 +3,7 @@
 #include "import/assets/image_layout.h"
 #include "import/generated/builtin_textures.h"
 #include "import/scene_file/loader.h"
+#include "scene/cached_image.h"
 #include "scene/color.h"
 #include "scene/mipmaps.h"
 #include "scene/texels.h"
@@ -30,11 +31,13 @@ struct ImageRequest {
     NormalPacking packing = NormalPacking::None;
     bool mips = true;
 
+    bool isGenerated() const { return source->text.starts_with(kBuiltinPrefix); }
+
     std::string key() const {
         const glm::uvec2 cells = grid.value_or(glm::uvec2(0));
-        return fmt::format("{} {} {} {} {} {} {} {} {} {}", source->source->path.string(), spelledOut(*source),
-                           isTexels, shape ? static_cast<int>(*shape) : -1, cells.x, cells.y, srgb.has_value(),
-                           srgb.value_or(false), static_cast<int>(packing), mips);
+        return fmt::format("{} {} {} {} {} {} {} {} {} {}", isGenerated() ? "" : source->source->path.string(),
+                           spelledOut(*source), isTexels, shape ? static_cast<int>(*shape) : -1, cells.x, cells.y,
+                           srgb.has_value(), srgb.value_or(false), static_cast<int>(packing), mips);
     }
 };
 
@@ -131,11 +134,14 @@ Image assembleImage(Loader& loader, const ImageRequest& request) {
 scene::ImagePointer loadImage(Loader& loader, const ImageRequest& request) {
     scene::ImagePointer& known = loader.images[request.key()];
     if (!known) {
-        Image image = blaming(*request.source, [&] { return assembleImage(loader, request); });
-        packNormals(image, request.packing);
-        if (request.mips)
-            scene::generateMips(image);
-        known = std::make_shared<Image>(std::move(image));
+        const auto make = [&] {
+            Image image = blaming(*request.source, [&] { return assembleImage(loader, request); });
+            packNormals(image, request.packing);
+            if (request.mips)
+                scene::generateMips(image);
+            return image;
+        };
+        known = std::make_shared<Image>(request.isGenerated() ? scene::cachedImage(request.key(), make) : make());
     }
     return known;
 }
@@ -188,7 +194,7 @@ void readSampling(const Fields& fields, scene::Texture& texture) {
 
 scene::Texture loadTexture(Loader& loader, const ImageRequest& request) {
     scene::Texture texture{loadImage(loader, request)};
-    if (request.source->text.starts_with(kBuiltinPrefix))
+    if (request.isGenerated())
         texture.sampler = builtinSampler(request.source->text);
     return texture;
 }

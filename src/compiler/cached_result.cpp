@@ -1,0 +1,101 @@
+#include "compiler/cached_result.h"
+
+#include "base/cache.h"
+#include "base/record.h"
+#include "compiler/sources.h"
+
+#include <algorithm>
+
+namespace shadery::spirv {
+
+inline auto fieldsOf(Member& member) {
+    auto& [name, offset, size, kind, rows, columns, rowMajor, matrixStride, length, stride, fields, used] = member;
+    return std::tie(name, offset, size, kind, rows, columns, rowMajor, matrixStride, length, stride, fields, used);
+}
+
+inline auto fieldsOf(Resource& resource) {
+    auto& [name, kind, binding, stages, count, size, members, writable, shape, arrayed, multisampled, texel, comparison,
+           gradients] = resource;
+    return std::tie(name, kind, binding, stages, count, size, members, writable, shape, arrayed, multisampled, texel,
+                    comparison, gradients);
+}
+
+inline auto fieldsOf(VertexInput& input) {
+    auto& [semantic, index, location, kind] = input;
+    return std::tie(semantic, index, location, kind);
+}
+
+inline auto fieldsOf(StageCode& code) {
+    auto& [stage, words] = code;
+    return std::tie(stage, words);
+}
+
+/// A program with a probe is not cached.
+inline auto fieldsOf(Program& program) {
+    auto& [stages, resources, inputs, targets, controlPoints, tessellated, geometryInputs, sites] = program;
+    return std::tie(stages, resources, inputs, targets, controlPoints, tessellated, geometryInputs);
+}
+
+} // namespace shadery::spirv
+
+namespace shadery::compiler {
+
+inline auto fieldsOf(IncludeRequest& request) {
+    auto& [includer, path, fromLibrary, answer] = request;
+    return std::tie(includer, path, fromLibrary, answer);
+}
+
+CachedResult::CachedResult(const std::vector<const Pass*>& passes, std::string_view request) {
+    if (!cache::isOn())
+        return;
+    // Messages name files relative to the working folder.
+    key_ = Record::pack(std::string(request), std::filesystem::current_path().string());
+    for (const Pass* pass : passes) {
+        const ProgramSource* source = pass->source.get();
+        if (source == nullptr)
+            continue;
+        key_ += Record::pack(pass->position, source->blocks.back()->tokens.front().location.offset, pass->name,
+                             source->inLibrary, source->halfPrecision, source->project->describeLibrary(),
+                             project::unityVersionNumber(source->project->unityVersion()));
+        if (std::ranges::contains(sources_, source->file, &ProgramSource::file))
+            continue;
+        sources_.push_back(source);
+        key_ += source->file->path.string() + cache::digestOf(source->file->text);
+        if (source->graph)
+            key_ += cache::digestOf(source->graph->listing.origins());
+    }
+}
+
+std::optional<std::string> CachedResult::find() const {
+    const std::optional<std::string> entry = cache::find(key_);
+    if (!entry)
+        return std::nullopt;
+    std::vector<std::vector<IncludeRequest>> requests;
+    std::string bytes;
+    Record::unpack(*entry, requests, bytes);
+    for (std::size_t at = 0; at < sources_.size(); ++at)
+        for (const IncludeRequest& request : requests[at])
+            if (!sources_[at]->includes->stillHolds(*sources_[at]->project, sources_[at]->file->path, request))
+                return std::nullopt;
+    return bytes;
+}
+
+void CachedResult::store(std::string bytes) const {
+    if (!cache::isOn())
+        return;
+    std::vector<std::vector<IncludeRequest>> requests;
+    requests.reserve(sources_.size());
+    for (const ProgramSource* source : sources_)
+        requests.push_back(source->includes->requestsOf(*source->project, source->file->path));
+    cache::store(key_, Record::pack(std::move(requests), std::move(bytes)));
+}
+
+std::string packProgram(const spirv::Program& program, const Diagnostics& warnings) {
+    return Record::pack(program, warnings);
+}
+
+void unpackProgram(std::string_view bytes, spirv::Program& program, Diagnostics& warnings) {
+    Record::unpack(bytes, program, warnings);
+}
+
+} // namespace shadery::compiler
