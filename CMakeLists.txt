@@ -25,5 +25,6 @@ add_subdirectory(src/cli)
 
 add_subdirectory(tests)
 add_subdirectory(fuzz)
+add_subdirectory(bench)
 
 include(cmake/Install.cmake)
