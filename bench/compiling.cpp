@@ -24,7 +24,8 @@ double glslangMilliseconds(const Settings& settings) {
 }
 
 Usage checkAlone(const Settings& settings, const Path& shader, const char* variants) {
-    std::vector<std::string> arguments = {"check", shader.string(), "--variants", variants, "--no-cache", "--format", "json"};
+    std::vector<std::string> arguments = {"check",      shader.string(), "--variants", variants,
+                                          "--no-cache", "--format",      "json"};
     if (!settings.packages.empty())
         arguments.insert(arguments.end(), {"--packages", settings.packages.string()});
     Usage usage = runShadery(settings, arguments, {.repeats = 5, .onOneCore = true});
@@ -42,14 +43,17 @@ double variantsIn(const Usage& check) {
 void measureCompiler(const Settings& settings) {
     const double glslang = glslangMilliseconds(settings);
     const double own =
-        runShadery(settings, {"compile", kSelfContained, "--no-cache", "-o", settings.scratch.path().string()}).milliseconds;
-    report("compile, self-contained", fmt::format("{:.1f} ms, glslang {:.1f} ms: {:.1f}x faster", own, glslang, glslang / own),
-           "5x", glslang / own >= 5);
+        runShadery(settings, {"compile", kSelfContained, "--no-cache", "-o", settings.scratch.path().string()})
+            .milliseconds;
+    report("compile, self-contained",
+           fmt::format("{:.1f} ms, glslang {:.1f} ms: {:.1f}x faster", own, glslang, glslang / own), "5x",
+           glslang / own >= 5);
 
     const std::string library = settings.packages.empty() ? " (bundled library; give --packages for Unity's)" : "";
     const Usage lit = checkAlone(settings, "examples/Floor/Floor.shader", "first");
     report("check, a lit shader's first variants" + library,
-           fmt::format("{:.1f} ms, {:.2f} of glslang's; {:.0f} MB", lit.milliseconds, lit.milliseconds / glslang, lit.megabytes),
+           fmt::format("{:.1f} ms, {:.2f} of glslang's; {:.0f} MB", lit.milliseconds, lit.milliseconds / glslang,
+                       lit.megabytes),
            "under 1; 100 MB", lit.milliseconds < glslang && lit.megabytes < 100);
 
     const Path stock = (settings.packages.empty() ? "shaderlib" : settings.packages) /
@@ -58,8 +62,8 @@ void measureCompiler(const Settings& settings) {
     const Usage cover = checkAlone(settings, stock, "cover");
     const double each = (cover.milliseconds - first.milliseconds) / (variantsIn(cover) - variantsIn(first));
     report("each further variant of URP Lit" + library,
-           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variantsIn(cover), glslang / each), "1/25",
-           glslang / each >= 25);
+           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variantsIn(cover), glslang / each),
+           "1/25", glslang / each >= 25);
 }
 
 void measureProject(const Settings& settings) {
@@ -70,8 +74,9 @@ void measureProject(const Settings& settings) {
     arguments.emplace_back("--no-cache");
     const double alone = runShadery(settings, arguments, {.repeats = 3, .onOneCore = true}).milliseconds;
     const double together = runShadery(settings, arguments, {.repeats = 3}).milliseconds;
-    report("a project on all cores", fmt::format("{:.0f} ms, on one {:.0f} ms: {:.2f}x", together, alone, alone / together),
-           "1.8x on two", alone / together >= 1.8);
+    report("a project on all cores",
+           fmt::format("{:.0f} ms, on one {:.0f} ms: {:.2f}x", together, alone, alone / together), "1.8x on two",
+           alone / together >= 1.8);
     report("the same from the cache", fmt::format("{:.0f} ms: {:.1f}x faster again", cached, together / cached), "10x",
            together / cached >= 10);
 }

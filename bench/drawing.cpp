@@ -52,8 +52,9 @@ void measureManyObjects(const Settings& settings) {
     const Usage few = renderProcess(settings, crowdOf(settings, kCount), "1280x720", 2);
     const Usage many = renderProcess(settings, crowdOf(settings, 10 * kCount), "1280x720", 1);
     report("ten times 10,000 objects, whole process",
-           fmt::format("{:.1f}x the time ({:.0f} ms), {:.1f}x the memory ({:.0f} MB)", many.milliseconds / few.milliseconds,
-                       many.milliseconds, many.megabytes / few.megabytes, many.megabytes),
+           fmt::format("{:.1f}x the time ({:.0f} ms), {:.1f}x the memory ({:.0f} MB)",
+                       many.milliseconds / few.milliseconds, many.milliseconds, many.megabytes / few.megabytes,
+                       many.megabytes),
            "12x", many.milliseconds <= 12 * few.milliseconds && many.megabytes <= 12 * few.megabytes);
 
     compiler::Compiler compiler;
@@ -69,13 +70,14 @@ void measureManyObjects(const Settings& settings) {
     drawOnce();
     const double whole = millisecondsOf(drawOnce);
     report("a frame with 10,000 objects",
-           fmt::format("{:.0f} of {:.0f} ms inside {}: {:.1f}%", inside, whole, device.name(), 100 * inside / whole), "90%",
-           inside >= 0.9 * whole);
+           fmt::format("{:.0f} of {:.0f} ms inside {}: {:.1f}%", inside, whole, device.name(), 100 * inside / whole),
+           "90%", inside >= 0.9 * whole);
 }
 
 void printFloor(const Settings& settings) {
     compiler::Compiler compiler;
-    const frame::Frame frame = frameOf(import::loadSceneFile(import::findStage("studio"), compiler), {512, 512}, compiler);
+    const frame::Frame frame =
+        frameOf(import::loadSceneFile(import::findStage("studio"), compiler), {512, 512}, compiler);
     std::optional<gpu::Device> device;
     fmt::print("{}", millisecondsOf([&] { device.emplace(deviceFor(settings)).execute(frame); }));
 }
@@ -83,16 +85,18 @@ void printFloor(const Settings& settings) {
 void measureRepeatedRender(const Settings& settings) {
     constexpr int kRepeats = 7;
     const double whole = renderProcess(settings, import::findStage("studio"), "512x512", kRepeats).milliseconds;
-    const double loading = runProgram(settings, {(installRoot() / "libexec" / "shadery-draw").string(), "--version"}).milliseconds;
+    const double loading =
+        runProgram(settings, {(installRoot() / "libexec" / "shadery-draw").string(), "--version"}).milliseconds;
     std::vector<double> running(kRepeats);
     for (double& each : running)
-        each = std::stod(runProgram(settings, {platform::executablePath().string(), "--floor", "--device", settings.device},
+        each = std::stod(runProgram(settings,
+                                    {platform::executablePath().string(), "--floor", "--device", settings.device},
                                     {.repeats = 1})
                              .output);
     const double floor = loading + std::ranges::min(running);
     report("a repeated render at 512x512",
-           fmt::format("{:.0f} ms; loading {:.0f} ms, device and frame {:.0f} ms: {:.2f}x", whole, loading, floor - loading,
-                       whole / floor),
+           fmt::format("{:.0f} ms; loading {:.0f} ms, device and frame {:.0f} ms: {:.2f}x", whole, loading,
+                       floor - loading, whole / floor),
            "1.5x", whole <= 1.5 * floor);
 }
 
@@ -106,8 +110,9 @@ void measureLit(const Settings& settings) {
     compiler::Compiler unitys({.packages = settings.packages});
     std::vector<frame::Frame> frames;
     for (compiler::Compiler* compiler : {&ours, &unitys})
-        frames.push_back(frameOf(import::loadSceneFile(import::findStage("studio"), *compiler, {.subject = compiler->find(kLit)}),
-                                 {1280, 720}, *compiler));
+        frames.push_back(
+            frameOf(import::loadSceneFile(import::findStage("studio"), *compiler, {.subject = compiler->find(kLit)}),
+                    {1280, 720}, *compiler));
     // In turns, so that a busy moment costs both alike.
     std::array<double, 2> fastest = {INFINITY, INFINITY};
     for (std::size_t turn = 0; turn < 2 * 10; ++turn)
@@ -129,7 +134,8 @@ void measureExamples(const Settings& settings) {
         compiler::Compiler compiler;
         const frame::Frame frame = frameOf(import::loadSceneFile(scenes[index], compiler), {1920, 1080}, compiler);
         report(scenes[index].filename().string() + " at 1920x1080",
-               fmt::format("{:.0f} MB; a frame takes {:.0f} ms on the {}", megabytes[index], frameMilliseconds(device, frame, 1),
+               fmt::format("{:.0f} MB; a frame takes {:.0f} ms on the {}", megabytes[index],
+                           frameMilliseconds(device, frame, 1),
                            device.isSoftware() ? "software device" : device.name()),
                "600 MB", megabytes[index] < 600);
     }

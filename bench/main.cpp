@@ -23,7 +23,8 @@ int runBenchmarks(int argumentCount, char** arguments) {
     bool onlyFloor = false;
     CLI::App app("Measures Shadery against its speed targets.", "./dev bench");
     app.add_option("NAME", chosen, "Only these benchmarks")->check(CLI::IsMember(names));
-    app.add_option("--packages", settings.packages, "A folder with URP 17's own packages")->check(CLI::ExistingDirectory);
+    app.add_option("--packages", settings.packages, "A folder with URP 17's own packages")
+        ->check(CLI::ExistingDirectory);
     app.add_option("--project", settings.project, "The project to check")->check(CLI::ExistingDirectory);
     app.add_option("--device", settings.device)->check(CLI::IsMember({"cpu", "gpu"}));
     app.add_flag("--floor", onlyFloor)->group("");

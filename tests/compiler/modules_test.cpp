@@ -60,5 +60,19 @@ TEST(Modules, MultisampledAndCubeArrayTextures) {
         "SamplerComparisonState _Compare;"))));
 }
 
+TEST(Modules, ATextureChosenAtRunTimeIsFoundWithoutTheValidatorToo) {
+    for (const char* choice : {"Texture2D t = _A; if (_On) t = _B;", "Texture2D t = _On ? _A : _B;",
+                               "Texture2D t = Pick();", "Texture2D t = _A; if (_On) Replace(t);"}) {
+        const TemporaryFolder folder;
+        const Path file =
+            folder.write("A.shader", fragmentWith(fmt::format("{} return t.Sample(sampler_A, 0.5);", choice),
+                                                  "Texture2D _A, _B; SamplerState sampler_A; bool _On;"
+                                                  "Texture2D Pick() { if (_On) return _A; return _B; }"
+                                                  "void Replace(out Texture2D t) { t = _B; }"));
+        compiler::Compiler compiler;
+        EXPECT_TRUE(reports(compiler::checkFile(compiler, file, {}), "dynamic-resource", 2)) << choice;
+    }
+}
+
 } // namespace
 } // namespace shadery::test

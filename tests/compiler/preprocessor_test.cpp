@@ -73,5 +73,13 @@ TEST(Preprocessor, FilesAsUsersSaveThem) {
     EXPECT_TRUE(reports(checkText(saved), "unknown-name", 6));
 }
 
+TEST(Preprocessor, EachStageSeesItsOwnMacro) {
+    for (const char* test : {"#ifdef SHADER_STAGE_FRAGMENT", "#if defined(OFF) || defined(SHADER_STAGE_FRAGMENT)",
+                             "#if !SHADER_STAGE_VERTEX"})
+        EXPECT_TRUE(
+            isClean(checkText(shaderWith(fmt::format("{}\nfloat4 frag() : SV_Target {{ return 1; }}\n#endif", test)))))
+            << test;
+}
+
 } // namespace
 } // namespace shadery::test

@@ -193,6 +193,10 @@ TEST(PixelCommand, PrintsValuesAndTheNanAsTextAndJson) {
     EXPECT_EQ(json["first_nan"]["file"], "A.shader");
     EXPECT_EQ(json["first_nan"]["line"], kFirstCodeLine + 2);
     EXPECT_THAT(runShadery(folder, "pixel A.shader 0 1 --stage flat --size 2x2").out, HasSubstr("x = -0.75"));
+    EXPECT_EQ(runShadery(folder, fmt::format("render A.shader --stage flat --size 2x2 --show A.shader:{}:x",
+                                             kFirstCodeLine + 1))
+                  .status,
+              0);
     const ProgramRun outside = runShadery(folder, "pixel A.shader 2 1 --stage flat --size 2x2");
     EXPECT_EQ(outside.status, 2);
     EXPECT_THAT(outside.errors, HasSubstr("outside the picture"));

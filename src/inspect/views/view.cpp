@@ -1,6 +1,7 @@
 #include "inspect/views/view.h"
 
 #include "base/text.h"
+#include "inspect/variable_view.h"
 #include "inspect/views/painting.h"
 #include "inspect/views/views.h"
 
@@ -20,6 +21,19 @@ constexpr std::array kViews = {
     ViewRow{"nan", nanView},
 };
 
+View variableView(const spirv::Instruments& variable, const ViewInput& input) {
+    frame::Frame frame = input.builder.build(input.scene, input.size);
+    paintVariable(frame, variable, input.compiler);
+    const gpu::Report report = input.device.execute(frame);
+    View view{.picture = report.picture,
+              .values = report.picture,
+              .caption =
+                  fmt::format("'{}' as a linear colour, wherever line {} runs.", variable.variable, variable.line),
+              .notes = frame.notes};
+    view.notes.append_range(report.notes);
+    return view;
+}
+
 } // namespace
 
 std::vector<std::string> viewNames() {
@@ -34,6 +48,8 @@ View renderView(const std::string& name, const ViewInput& input) {
     for (const ViewRow& row : kViews)
         if (equalsIgnoringCase(name, row.name))
             return row.render(input);
+    if (const std::optional<spirv::Instruments> variable = parseShownVariable(name))
+        return variableView(*variable, input);
     const std::string suggestion = suggestName(name, viewNames());
     throw RunError(fmt::format("there is no view '{}': {}", name,
                                suggestion.empty() ? "the views are " + join(viewNames(), ", ") : suggestion));

@@ -37,7 +37,7 @@ struct View {
 /// Those that every scene has.
 std::vector<std::string> viewNames();
 
-/// Throws RunError if there is no such view.
+/// `name` may also be FILE:LINE:VARIABLE. Throws RunError if there is no such view.
 View renderView(const std::string& name, const ViewInput& input);
 
 /// Over the picture's bottom left corner, unless the picture is too small for that.
