@@ -114,12 +114,12 @@ TEST_F(RenderCommand, FaultyInputExitsWithOne) {
     writeShader("Syntax.shader", "return 1 +;");
     writeShader("Include.shader", "return 1;", "#include \"Gone.hlsl\"");
     folder.write("a.scene.yaml", "\ncamra: {}");
-    folder.write("a.mat", "");
+    folder.write("a.controller", "");
     folder.write("cut.tga", "x");
     expectFailure("Syntax.shader --stage flat", 1, "Syntax.shader:14:");
     expectFailure("Include.shader --stage flat", 1, "Include.shader:8:");
     expectFailure("a.scene.yaml", 1, "a.scene.yaml:2:1: error[unknown-key]");
-    expectFailure("a.mat", 1, "error[unsupported]");
+    expectFailure("a.controller", 1, "error[unsupported]");
     expectFailure("Ramp.shader --stage flat --set _MainTex=cut.tga", 1, "cut.tga: cannot read the image");
     expectFailure("Ramp.shader --size 16385x1", 1, "limit of 16384");
     EXPECT_EQ(nlohmann::json::parse(run("Syntax.shader --stage flat --format json").out)["diagnostics"][0]["line"], 14);

@@ -20,7 +20,10 @@ void openCache(const CommandLine& line) {
     const Path folder = cacheFolder(line);
     cache::open(folder);
     // Mesa keeps its machine code itself, by content and version, and ignores a Vulkan pipeline cache.
-    if (folder.empty()) {
+    std::error_code error;
+    if (!folder.empty())
+        std::filesystem::create_directories(folder / "pipelines", error);
+    if (folder.empty() || error) {
         platform::setDefaultVariable("MESA_SHADER_CACHE_DISABLE", "true");
         return;
     }
