@@ -51,6 +51,8 @@ void writeAtomically(const Path& path, const std::function<void(const Path& temp
 
 void writeFile(const Path& path, std::string_view bytes) {
     writeAtomically(path, [&](const Path& temporary) {
+        if (platform::createWholeFile(temporary, bytes))
+            return;
         std::ofstream stream(temporary, std::ios::binary);
         stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
         stream.close();

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <link.h>
 #include <unistd.h>
 
@@ -48,6 +49,19 @@ bool isTerminal(std::FILE* stream) {
 void* symbolOfLoadedLibrary(const std::string& name, const char* symbol) {
     void* library = dlopen(("lib" + name + ".so").c_str(), RTLD_NOW | RTLD_NOLOAD);
     return library != nullptr ? dlsym(library, symbol) : nullptr;
+}
+
+bool createWholeFile(const std::filesystem::path& file, std::string_view bytes) {
+    const int unnamed = open(std::filesystem::absolute(file).parent_path().c_str(), O_TMPFILE | O_WRONLY, 0666);
+    if (unnamed < 0)
+        return false;
+    for (ssize_t count = 0; !bytes.empty() && (count = write(unnamed, bytes.data(), bytes.size())) > 0;)
+        bytes.remove_prefix(count);
+    const std::string link = "/proc/self/fd/" + std::to_string(unnamed);
+    const bool isWhole =
+        bytes.empty() && linkat(AT_FDCWD, link.c_str(), AT_FDCWD, file.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    close(unnamed);
+    return isWhole;
 }
 
 void replaceProcess(const std::filesystem::path& program, char** arguments) {

@@ -22,6 +22,10 @@ bool isTerminal(std::FILE* stream);
 /// Null unless something else has already loaded the shared library `name`, given without prefix or extension.
 void* symbolOfLoadedLibrary(const std::string& name, const char* symbol);
 
+/// Writes a new file that gets its name only once it is whole, so that a kill leaves nothing. False, with nothing
+/// written, if that fails or the file system cannot do it.
+bool createWholeFile(const std::filesystem::path& file, std::string_view bytes);
+
 /// Runs `program` in place of this process, with the same arguments. Returns only by throwing RunError.
 [[noreturn]] void replaceProcess(const std::filesystem::path& program, char** arguments);
 

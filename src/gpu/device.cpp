@@ -2,6 +2,7 @@
 
 #include "gpu/executor.h"
 #include "gpu/renderdoc.h"
+#include "gpu/watchdog.h"
 
 namespace shadery::gpu {
 
@@ -14,11 +15,12 @@ Patch TargetReader::changes(frame::TargetId target) const {
 }
 
 struct Device::State {
-    Resources resources;
+    DeviceOptions options;
+    Resources resources{options};
     std::string name = resources.context.properties().deviceName;
 };
 
-Device::Device(const DeviceOptions& options) : state_(new State{Resources(options)}) {}
+Device::Device(const DeviceOptions& options) : state_(new State{options}) {}
 
 Device::~Device() = default;
 
@@ -31,6 +33,9 @@ bool Device::isSoftware() const {
 }
 
 Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options) {
+    std::optional<Watchdog> watchdog;
+    if (state_->options.timeoutSeconds > 0)
+        watchdog.emplace(state_->options.timeoutSeconds, [&] { state_->options.timedOut(frame); });
     if (!options.capture)
         return executeFrame(state_->resources, frame, options);
     Report report;

@@ -14,6 +14,10 @@ struct DeviceOptions {
     DeviceChoice choice = DeviceChoice::Auto;
     /// With one, the validation layer is on, synchronisation checks included, and hands it every warning and error.
     std::function<void(const std::string& message)> validation;
+    /// Called on another thread once a frame has taken `timeoutSeconds`. Vulkan cannot stop a shader or a driver's
+    /// compiler, so the only way out is to end the process.
+    std::function<void(const frame::Frame& frame)> timedOut;
+    double timeoutSeconds = 0;
 };
 
 /// Linear RGBA, row 0 at the top. A depth target's value is in red.

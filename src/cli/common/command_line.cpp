@@ -71,6 +71,9 @@ CLI::App* addDrawingCommand(CLI::App& app, CommandLine& line, Command command, c
     addKeywordOption(*sub, line);
     sub->add_option("--device", line.device, "auto takes a GPU if there is one")
         ->check(CLI::IsMember({"auto", "cpu", "gpu"}));
+    sub->add_option("--timeout", line.timeout, "Give up on a frame after this many seconds; 0 never does")
+        ->check(CLI::Range(0.0, 1e6))
+        ->capture_default_str();
     return sub;
 }
 
@@ -172,14 +175,17 @@ int runProgram(int argumentCount, char** arguments, const std::function<int(cons
         app.parse(argumentCount, arguments);
         checkArguments(line);
         openCache(line);
-        return run(line);
+        const int status = run(line);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the results");
+        return status;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? kExitFine : kExitCannotRun;
     } catch (const InputError& error) {
-        printDiagnostics(stderr, error.diagnostics());
-        if (line.json)
-            printJson({{"diagnostics", diagnosticsToJson(error.diagnostics())}});
-        return kExitInputErrors;
+        return reportRefusal(line, error);
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "shadery: error: out of memory\n");
+        return kExitCannotRun;
     } catch (const std::exception& error) {
         fmt::print(stderr, "shadery: error: {}\n", error.what());
         return kExitCannotRun;

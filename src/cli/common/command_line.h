@@ -46,6 +46,7 @@ struct CommandLine {
     std::string quality;
     std::vector<std::string> assignments;
     std::string device = "auto";
+    double timeout = 120;
     bool update = false;
     bool alpha = false;
     std::string show;

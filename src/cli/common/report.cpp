@@ -41,6 +41,13 @@ void printJson(const Json& value) {
     fmt::print("{}\n", value.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
+int reportRefusal(const CommandLine& line, const InputError& error) {
+    printDiagnostics(stderr, error.diagnostics());
+    if (line.json)
+        printJson({{"diagnostics", diagnosticsToJson(error.diagnostics())}});
+    return kExitInputErrors;
+}
+
 void noteLibraries(const CommandLine& line, compiler::Compiler& compiler, std::span<const Path> files) {
     if (!line.verbose)
         return;

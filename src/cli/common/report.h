@@ -20,6 +20,9 @@ Json diagnosticsToJson(std::span<const Diagnostic> diagnostics);
 /// To stdout. Bytes that are not UTF-8 become U+FFFD.
 void printJson(const Json& value);
 
+/// For a command that stops at an error in its input. Gives the exit status.
+int reportRefusal(const CommandLine& line, const InputError& error);
+
 /// With `--verbose`, says on stderr which shader libraries serve the files.
 void noteLibraries(const CommandLine& line, compiler::Compiler& compiler, std::span<const Path> files);
 

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "cli/common/report.h"
 
 #include <fmt/format.h>
 
@@ -9,6 +10,24 @@
 #include <cstdlib>
 
 namespace shadery::cli {
+namespace {
+
+[[noreturn]] void giveUpOnFrame(const CommandLine& line, const frame::Frame& frame) {
+    std::set<std::string> shaders;
+    for (const frame::Effect& effect : frame.effects)
+        if (!effect.shader->name.starts_with("Hidden/Shadery/"))
+            shaders.insert("'" + effect.shader->name + "'");
+    const int status = reportRefusal(
+        line,
+        InputError("timeout", fmt::format("the frame has not finished after the timeout of {} s", line.timeout), {},
+                   fmt::format("look for a loop that never ends in {}; if the frame is only slow, raise --timeout",
+                               join(std::vector(shaders.begin(), shaders.end()), ", "))));
+    std::fflush(stdout);
+    // Destructors would wait for the device.
+    std::_Exit(status);
+}
+
+} // namespace
 
 shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler& compiler) {
     const Path& input = line.inputs.front();
@@ -59,6 +78,8 @@ std::optional<glm::uvec2> requestedSize(const CommandLine& line) {
 gpu::DeviceOptions deviceOptions(const CommandLine& line) {
     using enum gpu::DeviceChoice;
     gpu::DeviceOptions options{.choice = line.device == "cpu" ? Cpu : line.device == "gpu" ? Gpu : Auto};
+    options.timedOut = [line](const frame::Frame& frame) { giveUpOnFrame(line, frame); };
+    options.timeoutSeconds = line.timeout;
     if (std::getenv("SHADERY_VALIDATE") != nullptr)
         options.validation = [](const std::string& message) { fmt::print(stderr, "validation: {}\n", message); };
     return options;
