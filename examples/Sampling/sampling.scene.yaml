@@ -2,7 +2,7 @@
 # Every wrap mode, filter and anisotropy, and each way for a shader to choose a mip.
 version: 1
 size: [1280, 1000]
-test: {size: [320, 250]}
+test: {size: [640, 500]}
 # One unit is one pixel.
 camera: {position: [0, 0, -10], ortho_size: 500}
 pipeline: {depth_texture: false, opaque_texture: false}

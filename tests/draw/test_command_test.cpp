@@ -103,6 +103,13 @@ TEST_F(TestCommand, AnUpdateThatIsKilledWhileWritingLeavesTheOldPicture) {
         << "blue is the time";
 }
 
+TEST_F(TestCommand, AShaderThatNeverEndsDoesNotStopTheOthers) {
+    ASSERT_EQ(statuses(". --update", 0), "updated");
+    writeShader("Endless.shader", "float sum = 0; while (_Tint.x > 0) sum = sin(sum + input.uv.x); return sum;");
+    EXPECT_EQ(statuses("Endless.shader a.scene.yaml --stage flat --timeout 3", 1), "error passed");
+    EXPECT_TRUE(bytesOf("shadery-results/junit.xml").contains("has not finished after the timeout"));
+}
+
 TEST_F(TestCommand, WrongUsageIsRefused) {
     folder.write("empty/note.txt", "");
     for (const std::string arguments : {"empty", ". --device gpu", ". --shard 3/2", ". -o Ramp.shader", ". --time nan"})

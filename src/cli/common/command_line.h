@@ -25,8 +25,8 @@ struct CommandLine {
     bool strict = false;
     bool verbose = false;
     bool noCache = false;
-    /// For takeShard.
-    std::string shard;
+    /// For parseShard.
+    std::string shard = "1/1";
 
     // check, compile, cost
     std::string variants = "cover";

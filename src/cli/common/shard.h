@@ -1,3 +1,4 @@
+// Splitting a command's work between the jobs of a CI system.
 #pragma once
 
 #include "base/files.h"
@@ -6,8 +7,17 @@
 
 namespace shadery::cli {
 
-/// For `--shard I/N`: every Nth of the files in sorted order, from the Ith on. All of them if `shard` is empty.
-/// Throws RunError.
-std::vector<Path> takeShard(std::vector<Path> files, const std::string& shard);
+struct Shard {
+    /// From 1.
+    std::size_t index = 1;
+    std::size_t count = 1;
+};
+
+/// "2/5". Throws RunError.
+Shard parseShard(std::string_view text);
+
+/// The shard's share of the files, in their order. The shares of all shards make up the whole, each file once, whatever
+/// the order in which each job lists the files. A share may be empty.
+std::vector<Path> filesOfShard(const std::vector<Path>& files, Shard shard);
 
 } // namespace shadery::cli

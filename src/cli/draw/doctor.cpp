@@ -21,7 +21,8 @@ std::string describeProgram(const CommandLine& /*line*/) {
 }
 
 std::string describeData(const CommandLine& /*line*/) {
-    for (const Path& path : {dataFolder() / "shaderlib", dataFolder() / "stages", import::defaultFontFile()})
+    for (const Path& path :
+         {dataFolder() / "shaderlib", dataFolder() / "stages", dataFolder() / "report", import::defaultFontFile()})
         if (!std::filesystem::exists(path))
             throw RunError(path.string() + " is missing; install Shadery again");
     return dataFolder().string();

@@ -13,15 +13,7 @@ namespace shadery::cli {
 namespace {
 
 [[noreturn]] void giveUpOnFrame(const CommandLine& line, const frame::Frame& frame) {
-    std::set<std::string> shaders;
-    for (const frame::Effect& effect : frame.effects)
-        if (!effect.shader->name.starts_with("Hidden/Shadery/"))
-            shaders.insert("'" + effect.shader->name + "'");
-    const int status = reportRefusal(
-        line,
-        InputError("timeout", fmt::format("the frame has not finished after the timeout of {} s", line.timeout), {},
-                   fmt::format("look for a loop that never ends in {}; if the frame is only slow, raise --timeout",
-                               join(std::vector(shaders.begin(), shaders.end()), ", "))));
+    const int status = reportRefusal(line, timeoutError(line, frame));
     std::fflush(stdout);
     // Destructors would wait for the device.
     std::_Exit(status);
@@ -73,6 +65,18 @@ std::optional<glm::uvec2> requestedSize(const CommandLine& line) {
         throw InputError("limit",
                          fmt::format("--size {} is over the limit of {} a side", line.size, limits::kPictureSide));
     return size;
+}
+
+InputError timeoutError(const CommandLine& line, const frame::Frame& frame) {
+    std::set<std::string> shaders;
+    for (const frame::Effect& effect : frame.effects)
+        if (!effect.shader->name.starts_with("Hidden/Shadery/"))
+            shaders.insert("'" + effect.shader->name + "'");
+    return {"timeout",
+            fmt::format("the frame has not finished after the timeout of {} s", line.timeout),
+            {},
+            fmt::format("look for a loop that never ends in {}; if the frame is only slow, raise --timeout",
+                        join(std::vector(shaders.begin(), shaders.end()), ", "))};
 }
 
 gpu::DeviceOptions deviceOptions(const CommandLine& line) {

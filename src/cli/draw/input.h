@@ -13,6 +13,9 @@ shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler
 /// Of --size, if given.
 std::optional<glm::uvec2> requestedSize(const CommandLine& line);
 
+InputError timeoutError(const CommandLine& line, const frame::Frame& frame);
+
+/// A frame that meets --timeout ends the process.
 gpu::DeviceOptions deviceOptions(const CommandLine& line);
 
 } // namespace shadery::cli

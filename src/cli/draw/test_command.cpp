@@ -21,9 +21,8 @@ struct ResultFiles {
 };
 
 /// Each shard has names of its own, so that their folders can be merged.
-ResultFiles resultFilesIn(const Path& folder, std::string shard) {
-    std::ranges::replace(shard, '/', '-');
-    const std::string ending = shard.empty() ? "" : "-" + shard;
+ResultFiles resultFilesIn(const Path& folder, Shard shard) {
+    const std::string ending = shard.count == 1 ? "" : fmt::format("-{}-{}", shard.index, shard.count);
     return {folder / ("report" + ending + ".html"), folder / ("junit" + ending + ".xml")};
 }
 
@@ -52,7 +51,8 @@ Json testToJson(const inspect::TestResult& result) {
 
 int runTest(const CommandLine& line) {
     const TestInputs inputs = findTestInputs(line.inputs);
-    const std::vector<Path> files = takeShard(inputs.files, line.shard);
+    const Shard shard = parseShard(line.shard);
+    const std::vector<Path> files = filesOfShard(inputs.files, shard);
     const Path folder = line.output.empty() ? kDefaultResultFolder : line.output;
     if (std::filesystem::is_regular_file(folder))
         throw RunError(displayPath(folder) + " is a file; name a folder for the results with -o");
@@ -75,7 +75,7 @@ int runTest(const CommandLine& line) {
 
     // A run that passes writes nothing unasked, but it must not leave an earlier run's failures on show.
     const bool allAreFine = std::ranges::all_of(results, &inspect::TestResult::isFine);
-    const ResultFiles reports = resultFilesIn(folder, line.shard);
+    const ResultFiles reports = resultFilesIn(folder, shard);
     const bool writesReports = !allAreFine || !line.output.empty() || std::filesystem::exists(reports.junit);
     if (writesReports) {
         writeFile(reports.html, inspect::resultsToHtml(results, runner.deviceName()));
@@ -91,9 +91,13 @@ int runTest(const CommandLine& line) {
                    {"report", writesReports ? Json(displayPath(reports.html)) : Json()},
                    {"junit", writesReports ? Json(displayPath(reports.junit)) : Json()},
                    {"diagnostics", diagnosticsToJson(notes)}});
-    if (runner.couldNotRun())
-        return kExitCannotRun;
-    return allAreFine ? exitStatusFor(notes, line.strict) : kExitInputErrors;
+    const int verdict = allAreFine ? exitStatusFor(notes, line.strict) : kExitInputErrors;
+    const int status = runner.couldNotRun() ? kExitCannotRun : verdict;
+    if (runner.abandonedFrame()) {
+        std::fflush(stdout);
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace shadery::cli

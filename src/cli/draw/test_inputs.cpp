@@ -27,7 +27,7 @@ Path approvedPictureOf(const Path& input) {
 }
 
 TestInputs findTestInputs(const std::vector<Path>& paths) {
-    // By absolute path, so that neither the order nor the spelling of the arguments changes a shard.
+    // By absolute path, so that a file which is named twice is one test.
     std::map<Path, bool> isTest;
     const auto entry = [&](const Path& file) -> bool& {
         return isTest[std::filesystem::absolute(inputBehind(file)).lexically_normal()];

@@ -15,6 +15,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
+#include <thread>
 
 namespace shadery::cli {
 namespace {
@@ -82,8 +84,9 @@ TestRunner::TestRunner(const CommandLine& line, Path folder)
     if (deviceOptions_.choice == gpu::DeviceChoice::Gpu)
         throw RunError("test draws on the software device, so that its pictures repeat: leave out --device gpu");
     deviceOptions_.choice = gpu::DeviceChoice::Cpu;
+    deviceOptions_.timeoutSeconds = 0;
     noteLibraries(line, compiler_, line.inputs);
-    device_ = std::make_unique<gpu::Device>(deviceOptions_);
+    device_ = std::make_shared<gpu::Device>(deviceOptions_);
     deviceName_ = device_->name();
 }
 
@@ -160,20 +163,35 @@ shadery::import::SceneFile TestRunner::load(const Path& input) {
 
 gpu::Picture TestRunner::draw(const import::SceneFile& file, glm::uvec2 size, Diagnostics& notes) {
     notes = file.notes;
-    const frame::Frame frame =
-        frame::buildFrame(import::evaluate(file, file.test.time + line_.time, size), {size.x, size.y}, compiler_);
-    // A device that fails is dropped, and the next test opens another.
-    std::unique_ptr<gpu::Device> device = device_ ? std::move(device_) : std::make_unique<gpu::Device>(deviceOptions_);
-    gpu::Report report = device->execute(frame, {.statistics = file.subject != nullptr});
-    device_ = std::move(device);
-
-    notes.append_range(frame.notes);
+    const auto frame = std::make_shared<const frame::Frame>(
+        frame::buildFrame(import::evaluate(file, file.test.time + line_.time, size), {size.x, size.y}, compiler_));
+    gpu::Report report = execute(frame, {.statistics = file.subject != nullptr});
+    notes.append_range(frame->notes);
     notes.append_range(report.notes);
     if (const std::optional<Diagnostic> nan = findNan(report.picture))
         notes.push_back(*nan);
-    if (file.subject && !drewPixels(frame, report, file.subject))
+    if (file.subject && !drewPixels(*frame, report, file.subject))
         notes.push_back(nothingDrawn(*file.subject));
     return std::move(report.picture);
+}
+
+/// A device that fails is dropped, and the next test opens another. Vulkan cannot stop a shader, so one that is stuck
+/// is left to a thread of its own.
+gpu::Report TestRunner::execute(const std::shared_ptr<const frame::Frame>& frame, const gpu::ExecuteOptions& options) {
+    const auto device = device_ ? std::move(device_) : std::make_shared<gpu::Device>(deviceOptions_);
+    std::packaged_task<gpu::Report()> task([=] { return device->execute(*frame, options); });
+    std::future<gpu::Report> outcome = task.get_future();
+    std::thread thread(std::move(task));
+    const std::chrono::duration<double> timeout(line_.timeout);
+    if (line_.timeout > 0 && outcome.wait_for(timeout) == std::future_status::timeout) {
+        thread.detach();
+        abandonedFrame_ = true;
+        throw timeoutError(line_, *frame);
+    }
+    thread.join();
+    gpu::Report report = outcome.get();
+    device_ = device;
+    return report;
 }
 
 Path TestRunner::pictureFile(const Path& input, const std::string& role) const {

@@ -20,10 +20,14 @@ public:
     /// Whether some error was no fault of an input: wrong usage, a full disk, a lost device.
     bool couldNotRun() const { return couldNotRun_; }
 
+    /// Whether a frame met --timeout. It may still be running, so the process must end without its destructors.
+    bool abandonedFrame() const { return abandonedFrame_; }
+
 private:
     void test(const Path& input, inspect::TestResult& result);
     shadery::import::SceneFile load(const Path& input);
     gpu::Picture draw(const shadery::import::SceneFile& file, glm::uvec2 size, Diagnostics& notes);
+    gpu::Report execute(const std::shared_ptr<const frame::Frame>& frame, const gpu::ExecuteOptions& options);
     Path pictureFile(const Path& input, const std::string& role) const;
     void keep(const Path& input, const std::string& role, const gpu::Picture& picture, inspect::TestResult& result);
 
@@ -32,10 +36,11 @@ private:
     std::optional<glm::uvec2> requestedSize_;
     compiler::Compiler compiler_;
     gpu::DeviceOptions deviceOptions_;
-    std::unique_ptr<gpu::Device> device_;
+    std::shared_ptr<gpu::Device> device_;
     std::string deviceName_;
     std::size_t embeddedBytes_ = 0;
     bool couldNotRun_ = false;
+    bool abandonedFrame_ = false;
 };
 
 } // namespace shadery::cli
