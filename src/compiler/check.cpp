@@ -125,6 +125,7 @@ private:
                      std::span(entries).subspan(made[index].second < mostChanges ? 1 : entries.size())) {
                     made.emplace_back(Choice(made[index].first), made[index].second + 1);
                     made.back().first[set] = entry;
+                    limitCover(made.size());
                 }
             }
         }
@@ -145,9 +146,20 @@ private:
                 groups.push_back({keyword});
             groups.append_range(outcome.testedTogether);
             for (const Keywords& group : groups)
-                if (tried.insert(group).second)
+                if (tried.insert(group).second) {
                     queue.append_range(combinations(Choice(queue.front()), group));
+                    limitCover(outcomes_.size() + queue.size());
+                }
         }
+    }
+
+    void limitCover(std::size_t variants) const {
+        constexpr std::size_t kMostToCover = 20'000;
+        if (variants > kMostToCover)
+            throw InputError(
+                "limit",
+                fmt::format("covering this pass's keywords takes more than the limit of {} variants", kMostToCover),
+                pass_.position, "use --variants first");
     }
 
     void refuseTooMany() const {

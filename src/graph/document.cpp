@@ -9,11 +9,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace shadery::graph {
 namespace {
 
 constexpr std::size_t kGraphBytes = std::size_t{64} << 20;
+constexpr std::size_t kGraphValues = 3'000'000;
 constexpr std::size_t kGuidLength = 32;
 
 /// Unity writes these bare, which JSON does not allow.
@@ -167,6 +169,11 @@ Position Object::position() const {
 
 Document::Document(const Path& file) : file_(std::filesystem::absolute(file).lexically_normal()) {
     const std::string text = readTextFile(file, kGraphBytes);
+    // Parsed, the smallest value takes a hundred times its bytes.
+    if (std::cmp_greater(std::ranges::count_if(text, [](char c) { return c == ',' || c == '{' || c == '['; }),
+                         kGraphValues))
+        throw InputError("limit", fmt::format("the file is over the limit of {} values", kGraphValues),
+                         {.file = displayPath(file_)});
     for (ObjectSplitter splitter(text, file_); splitter.findObject();) {
         const int line = splitter.line();
         addObject(splitter.takeObject(), line);

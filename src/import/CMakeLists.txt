@@ -1,11 +1,12 @@
 find_package(assimp REQUIRED)
 find_package(GIF REQUIRED)
 find_package(msdfgen REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(OpenImageIO REQUIRED)
 
 shadery_library(import shadery_scene shadery_yaml)
 target_link_libraries(shadery_import PRIVATE
-    assimp::assimp GIF::GIF msdfgen::msdfgen OpenImageIO::OpenImageIO)
+    assimp::assimp GIF::GIF msdfgen::msdfgen nlohmann_json::nlohmann_json OpenImageIO::OpenImageIO)
 
 find_file(SHADERY_DEFAULT_FONT DejaVuSans.ttf PATH_SUFFIXES fonts share/fonts/truetype/dejavu REQUIRED)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/shadery/fonts)

@@ -97,6 +97,14 @@ void UnityFile::split() {
         documents_.push_back({.body = text});
         return;
     }
+    constexpr std::size_t kMostDocuments = 4 * limits::kObjects;
+    std::size_t count = 0;
+    for (std::size_t start = nextHeader(text, 0); start < text.size(); start = nextHeader(text, start + 1))
+        if (++count > kMostDocuments)
+            throw InputError("limit",
+                             fmt::format("the file is over the limit of {} objects and components", kMostDocuments),
+                             {.file = displayPath(path_)});
+    documents_.reserve(count);
     int line = 1;
     for (std::size_t counted = 0, start = nextHeader(text, 0); start < text.size();) {
         line += static_cast<int>(std::ranges::count(text.substr(counted, start - counted), '\n'));

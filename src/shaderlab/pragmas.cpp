@@ -130,6 +130,11 @@ private:
     }
 
     void addSet(KeywordSet set, const std::vector<std::string>& keywords, const Pragma& pragma) {
+        constexpr std::size_t kMostKeywords = 512;
+        if (keywords.size() > kMostKeywords || result_.declarations.size() > kMostKeywords)
+            throw InputError("limit",
+                             "the program has more than the limit of " + std::to_string(kMostKeywords) + " keywords",
+                             pragma.position());
         if (set.kind != KeywordKind::MultiCompile && keywords.size() == 1)
             set.entries.emplace_back();
         for (const std::string& word : keywords) {

@@ -97,6 +97,7 @@ private:
         if (word == std::end(kCodeWords) || (!word->isInclude && block.level < Level::SubShader))
             return false;
         const auto [begin, end] = scanner_.readCode(word->closing);
+        countBlock(begin);
         (word->isInclude ? block.includes.emplace_back() : block.program.emplace()) = {word->language, begin, end};
         return true;
     }
@@ -118,7 +119,17 @@ private:
         } else {
             return false;
         }
+        countBlock(offset);
         return true;
+    }
+
+    void countBlock(std::size_t offset) {
+        constexpr int kMostBlocks = 1024;
+        if (++blocks_ > kMostBlocks)
+            throw InputError("limit",
+                             "the shader has more than the limit of " + std::to_string(kMostBlocks) +
+                                 " SubShaders, passes and programs",
+                             file_.source->positionAt(offset));
     }
 
     bool parseHeader() {
@@ -200,6 +211,7 @@ private:
 
     Scanner scanner_;
     ShaderFile file_;
+    int blocks_ = 0;
 };
 
 } // namespace

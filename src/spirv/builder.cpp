@@ -17,6 +17,15 @@ void appendInstruction(Words& section, spv::Op op, std::initializer_list<std::ui
     section.insert(section.end(), rest.begin(), rest.end());
 }
 
+// A driver inlines every call, so forty functions that each call the one before twice would fill the memory.
+std::size_t limitOperations(std::size_t count) {
+    constexpr std::size_t kMostOperations = 1'000'000;
+    if (count > kMostOperations)
+        throw InputError("limit", "with its calls written out, a stage is over the limit of " +
+                                      std::to_string(kMostOperations) + " operations");
+    return count;
+}
+
 Words wordsOf(std::string_view text) {
     Words words(text.size() / 4 + 1);
     for (std::size_t index = 0; index < text.size(); ++index)
@@ -80,6 +89,7 @@ Id Builder::variable(spv::StorageClass storage, Id type, Id initializer, Id id) 
 }
 
 Words Builder::beginFunction(Id function, Id returnType, const Words& parameterTypes) {
+    open_ = &written_[function];
     Words signature = {returnType};
     signature.append_range(parameterTypes);
     appendInstruction(functions_, spv::OpFunction, {returnType, function, 0, type(spv::OpTypeFunction, signature)});
@@ -100,6 +110,10 @@ void Builder::endFunction() {
 Id Builder::emit(spv::Op op, Id resultType, const Words& operands) {
     const Id id = newId();
     appendInstruction(body_, op, {resultType, id}, operands);
+    limitOperations(++operations_);
+    ++open_->operations;
+    if (op == spv::OpFunctionCall)
+        open_->calls.push_back(operands.front());
     return id;
 }
 
@@ -128,7 +142,17 @@ void Builder::tag(std::uint32_t number) {
     emitVoid(spv::OpLine, {tagFile_, number, 0});
 }
 
+std::size_t Builder::inlinedOperations(Id function, std::map<Id, std::size_t>& known) const {
+    const auto [count, isNew] = known.try_emplace(function, written_.at(function).operations);
+    if (isNew)
+        for (const Id callee : written_.at(function).calls)
+            limitOperations(count->second += inlinedOperations(callee, known));
+    return count->second;
+}
+
 Words Builder::finish(spv::ExecutionModel model) const {
+    std::map<Id, std::size_t> known;
+    inlinedOperations(entryPoint_, known);
     constexpr std::uint32_t kVersion = 0x00010600;
     Words module = {spv::MagicNumber, kVersion, 0, nextId_, 0};
     for (const spv::Capability capability : capabilities_)

@@ -57,6 +57,13 @@ public:
     Words finish(spv::ExecutionModel model) const;
 
 private:
+    struct Function {
+        std::size_t operations = 0;
+        Words calls;
+    };
+
+    std::size_t inlinedOperations(Id function, std::map<Id, std::size_t>& known) const;
+
     Id nextId_ = 1;
     Id extendedInstructions_;
     Id entryPoint_;
@@ -68,6 +75,9 @@ private:
     Words modes_, strings_, names_, decorations_, declarations_, functions_;
     /// The open function's instructions after its variables.
     Words body_;
+    std::map<Id, Function> written_;
+    Function* open_ = nullptr;
+    std::size_t operations_ = 0;
 };
 
 } // namespace shadery::spirv

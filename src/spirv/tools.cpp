@@ -1,5 +1,7 @@
 #include "spirv/tools.h"
 
+#include "base/diagnostic.h"
+
 #include <spirv-tools/libspirv.hpp>
 #include <spirv-tools/optimizer.hpp>
 
@@ -7,9 +9,16 @@ namespace shadery::spirv {
 namespace {
 
 std::vector<std::uint32_t> runPasses(spvtools::Optimizer& optimizer, std::span<const std::uint32_t> module) {
-    optimizer.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char*) {});
+    // The optimiser unrolls a loop however long it is, and has no other way to be stopped.
+    constexpr std::uint32_t kMostIds = 500'000;
+    optimizer.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char* message) {
+        if (std::string_view(message).starts_with("ID overflow"))
+            throw InputError("limit", "with its calls and [unroll] loops written out, a stage is over the limit of " +
+                                          std::to_string(kMostIds) + " operations that can be optimised");
+    });
     spvtools::OptimizerOptions options;
     options.set_run_validator(false);
+    options.set_max_id_bound(kMostIds);
     std::vector<std::uint32_t> result;
     if (!optimizer.Run(module.data(), module.size(), &result, options))
         result.clear();

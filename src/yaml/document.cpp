@@ -19,6 +19,25 @@ std::string nestingMessage() {
     return fmt::format("lists and maps are nested past the limit of {}", limits::kNesting);
 }
 
+std::string valuesMessage() {
+    return fmt::format("with aliases written out, the file is over the limit of {} values", limits::kExpandedTokens);
+}
+
+/// yaml-cpp may read all that is in brackets before it reports a value, at 150 bytes of memory for each.
+void limitBrackets(const SourceFile& source) {
+    std::size_t depth = 0;
+    std::size_t values = 0;
+    for (std::size_t at = 0; at < source.text.size(); ++at) {
+        const char c = source.text[at];
+        depth += c == '[' || c == '{' ? 1 : (c == ']' || c == '}') && depth > 0 ? -1 : 0;
+        values += c == '[' || c == '{' || c == ',' ? 1 : 0;
+        // Twice the limit, as the brackets in texts and comments are counted too.
+        if (depth > 2 * limits::kNesting || values > limits::kExpandedTokens)
+            throw InputError("limit", values > limits::kExpandedTokens ? valuesMessage() : nestingMessage(),
+                             source.positionAt(at));
+    }
+}
+
 /// Gives the map the entries of the maps under its `<<` key, unless it has them already.
 void mergeInto(Node& map) {
     std::set<std::string_view> seen;
@@ -129,10 +148,7 @@ private:
         parent.values += child.values;
         parent.depth = std::max(parent.depth, child.depth + 1);
         if (parent.values > limits::kExpandedTokens)
-            throw InputError("limit",
-                             fmt::format("with aliases written out, the file is over the limit of {} values",
-                                         limits::kExpandedTokens),
-                             placeOf(mark));
+            throw InputError("limit", valuesMessage(), placeOf(mark));
         if (parent.depth > limits::kNesting)
             throw InputError("limit", nestingMessage(), placeOf(mark));
         Node& node = *parent.node;
@@ -168,6 +184,7 @@ void Node::fail(std::string rule, std::string message, std::string help) const {
 }
 
 YamlDocument::YamlDocument(SourcePointer source) : source_(std::move(source)) {
+    limitBrackets(*source_);
     TreeBuilder builder(*source_, nodes_);
     std::istringstream stream(source_->text);
     try {

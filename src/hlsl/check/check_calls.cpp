@@ -122,6 +122,10 @@ Checker::Expression Checker::callFunction(const Token& name, const std::vector<O
             !root->type->holdsResources)
             root->variable->isWritten = true;
     }
+    if (Overload* signature = context_.signature) {
+        signature->defaultDepth = std::max(signature->defaultDepth, overload->defaultDepth + 1);
+        limitDefaultDepth(signature->defaultDepth, name.location);
+    }
     enqueue(*overload);
     (context_.function != nullptr ? context_.function->calls : globalCalls_).emplace_back(overload, name.location);
     return make({.kind = ir::ExpressionKind::Call,

@@ -259,6 +259,7 @@ Checker::Expression Checker::convert(Expression value, const ir::Type* type) {
 Checker::Expression Checker::make(ir::Expression expression, const Expressions& operands) {
     if (anyInvalid(operands))
         return invalid(expression.location);
+    limitWork(expression);
     expression.operands = module_.arena.copy(operands);
     return module_.arena.make(expression);
 }

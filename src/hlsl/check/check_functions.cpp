@@ -27,6 +27,7 @@ void Checker::declareFunction(const syntax::Declaration& declaration, const ir::
         owner = sameName.front()->owner;
     Overload& overload = overloads_.emplace_back(&declaration, owner, context_.order, context_.order);
     sameName.push_back(&overload);
+    limitCount(sameName.size(), "functions of this name", declaration.name.location);
     if (!reporter_.sources().inLibrary(declaration.name.location))
         queue_.push_back(&overload);
 }
@@ -47,6 +48,9 @@ void Checker::resolveOverloads(Global& global) {
 void Checker::resolveSignature(Overload& overload) {
     const syntax::Declaration& declaration = *overload.declaration;
     Context outer = std::exchange(context_, {.order = overload.order, .scope = declaration.name.text()});
+    context_.signature = &overload;
+    context_.outerSignatures = outer.signature != nullptr ? outer.outerSignatures + 1 : 0;
+    limitDefaultDepth(context_.outerSignatures, declaration.name.location);
     // Made first, as a default argument may call a function of the same name.
     overload.function = module_.arena.make(ir::Function{.name = declaration.name.text(),
                                                         .location = declaration.name.location,
@@ -76,6 +80,7 @@ void Checker::mergeRedeclaration(Overload& earlier, Overload& later) {
     *earlier.function = *later.function;
     earlier.declaration = later.declaration;
     earlier.bodyOrder = later.bodyOrder;
+    earlier.defaultDepth = std::max(earlier.defaultDepth, later.defaultDepth);
 }
 
 void Checker::enqueue(Overload& overload) {
@@ -108,17 +113,19 @@ void Checker::checkReached(Overload& overload, Location call, std::size_t depth)
     const ir::Function& function = *overload.function;
     if (overload.visit == Overload::Visit::Open)
         fail(call, "recursion", fmt::format("'{}' calls itself, which a shader cannot do", function.name));
+    if (depth + overload.callDepth > limits::kNesting)
+        reporter_.fatal(call, "limit", fmt::format("calls nest deeper than the limit of {}", limits::kNesting));
     if (overload.visit != Overload::Visit::New)
         return;
-    if (depth > limits::kNesting)
-        reporter_.fatal(call, "limit", fmt::format("calls nest deeper than the limit of {}", limits::kNesting));
     if (overload.declaration->body == 0)
         fail(call, "undefined-function", fmt::format("'{}' is declared, but never defined", function.signature()));
     if (function.body != nullptr && function.returnType->leafCount > 0 && ir::canFallThrough(*function.body))
         fail(function.location, "missing-return", fmt::format("a path through '{}' returns nothing", function.name));
     overload.visit = Overload::Visit::Open;
-    for (const auto& [callee, location] : overload.calls)
+    for (const auto& [callee, location] : overload.calls) {
         checkReached(*callee, location, depth + 1);
+        overload.callDepth = std::max(overload.callDepth, callee->callDepth + 1);
+    }
     overload.visit = Overload::Visit::Done;
 }
 

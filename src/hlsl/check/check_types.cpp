@@ -149,6 +149,7 @@ void Checker::checkStruct(const syntax::Declaration& declaration) {
             fail(member->name.location, "bad-initializer", "a struct's field cannot have an initial value");
         fields.push_back({member->name.text(), resolveDeclaredType(*member), member->semantic.text(), member->modifiers,
                           member->name.location});
+        limitCount(fields.size(), "fields", member->name.location);
     }
     context_.scope = outerScope;
     const Location location = declaration.name.location;

@@ -51,6 +51,9 @@ private:
         bool isChecked = false;
         enum class Visit : std::uint8_t { New, Open, Done } visit = Visit::New;
         std::vector<std::pair<Overload*, Location>> calls;
+        /// The longest chain of calls from its body, and that through default arguments.
+        std::size_t callDepth = 0;
+        std::size_t defaultDepth = 0;
     };
 
     /// Variables, types and functions do not hide one another.
@@ -79,7 +82,15 @@ private:
         std::size_t blockStart = 0;
         int loops = 0;
         int switches = 0;
+        /// While default arguments are checked: whose, and within how many others.
+        Overload* signature = nullptr;
+        std::size_t outerSignatures = 0;
     };
+
+    // check_limits.cpp
+    void limitCount(std::size_t count, const char* what, Location location);
+    void limitDefaultDepth(std::size_t depth, Location location);
+    void limitWork(const ir::Expression& expression);
 
     // scopes.cpp
     template <typename Visible>
@@ -194,6 +205,8 @@ private:
     std::deque<Overload*> queue_;
     /// The calls in globals' initialisers and in default arguments.
     std::vector<std::pair<Overload*, Location>> globalCalls_;
+    std::size_t expressions_ = 0;
+    std::size_t numbersCopied_ = 0;
     bool hasWarnedOfDouble_ = false;
 };
 

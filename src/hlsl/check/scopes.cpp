@@ -79,6 +79,7 @@ void Checker::declareVariable(const Token& name, ir::Variable* variable, bool is
         if (local.name == name.symbol && local.variable != nullptr && !local.isLoopVariable && !isLoopVariable)
             return reportRedefinition(name, local.variable->location);
     context_.locals.push_back({name.symbol, variable, nullptr, isLoopVariable});
+    limitCount(context_.locals.size(), "local variables", name.location);
 }
 
 void Checker::declareType(const Token& name, const ir::Type* type) {

@@ -128,7 +128,10 @@ Token MacroExpander::next() {
         if (inCondition_ && token.symbol == "defined"_word)
             return evaluateDefined(token);
         if (token.symbol == "__LINE__"_word || token.symbol == "__FILE__"_word) {
-            const Position position = sources_.positionOf(sources_.outsideMacros(token.location));
+            const Location place = sources_.outsideMacros(token.location);
+            const Position position = sources_.positionOf(place);
+            // Counting the lines before it takes as long as making this many tokens.
+            spend(32 + (place.offset + position.sourceLine.size()) / 256, place);
             return token.symbol == "__FILE__"_word
                        ? stringToken(position.file, token.location)
                        : Token{intern(std::to_string(position.line)), token.location, TokenKind::Number};
@@ -253,7 +256,10 @@ std::vector<Token> MacroExpander::substitute(const Token& name, const Macro& mac
                 expanded[parameter] = expandAll(arguments[parameter]);
             piece = *expanded[parameter];
         } else if (token.symbol == "#"_word && parameterAt(at + 1) < arguments.size()) {
-            token = stringToken(printTokens(arguments[parameterAt(++at)]), token.location);
+            const std::vector<Token>& quoted = arguments[parameterAt(++at)];
+            for (const Token& each : quoted)
+                spend(each.text().size(), name.location);
+            token = stringToken(printTokens(quoted), token.location);
         }
         spend(piece.size(), name.location);
         leftIsEmpty = piece.empty() && !pastes;

@@ -183,6 +183,7 @@ private:
         while (!tokens[file.next].startsLine)
             ++file.next;
         ++file.directivesRead;
+        tokensOpened_ += file.next - first;
         if (file.next == first)
             return;
         Directive directive{tokens[first], tokens.subspan(first + 1, file.next - first - 1)};

@@ -10,11 +10,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <fstream>
 
 namespace shadery::import {
 namespace {
 
 [[noreturn]] void failToReadImage(const Path& file, std::string_view cause) {
+    // OpenImageIO refuses the very largest itself, and names a limit that is not ours.
+    if (cause.contains("resolution may not exceed"))
+        throw InputError("limit", fmt::format("the image is over the limit of {} a side", limits::kPictureSide),
+                         {.file = displayPath(file)});
     cause = trim(cause.substr(0, cause.find('\n')));
     throw InputError("bad-image", fmt::format("cannot read the image: {}", cause.empty() ? "it is damaged" : cause),
                      {.file = displayPath(file)});
@@ -29,6 +35,29 @@ void checkImageSize(const Path& file, const OIIO::ImageSpec& spec) {
                          {.file = displayPath(file)});
     if (spec.image_pixels() == 0 || spec.nchannels < 1 || spec.deep)
         failToReadImage(file, "it holds no plain pixels");
+}
+
+/// The GIF reader makes room for the picture as it opens the file.
+void checkGifSize(const Path& file) {
+    std::array<std::uint8_t, 10> header{};
+    std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(header.data()), header.size());
+    if (header[0] == 'G' && header[1] == 'I' && header[2] == 'F')
+        checkImageSize(file, OIIO::ImageSpec(header[6] | header[7] << 8, header[8] | header[9] << 8, 4));
+}
+
+/// A few bytes can claim gigabytes, so no room is made for a large image until its last pixel has been seen.
+void checkLastPixel(const Path& file, OIIO::ImageInput& input) {
+    const OIIO::ImageSpec& spec = input.spec();
+    if (constexpr std::size_t kLarge = std::size_t{4096} * 4096; spec.image_pixels() <= kLarge)
+        return;
+    const auto lastStart = [](int size, int step) { return (size - 1) / std::max(step, 1) * std::max(step, 1); };
+    const int y = spec.y + lastStart(spec.height, spec.tile_height);
+    const int z = spec.z + lastStart(spec.depth, spec.tile_depth);
+    std::vector<std::byte> piece(std::max(spec.scanline_bytes(true), spec.tile_bytes(true)));
+    if (!(spec.tile_width > 0
+              ? input.read_tile(spec.x + lastStart(spec.width, spec.tile_width), y, z, OIIO::TypeUnknown, piece.data())
+              : input.read_scanline(y, z, OIIO::TypeUnknown, piece.data())))
+        failToReadImage(file, input.geterror());
 }
 
 /// Completes texels of which only the first `channels` were read.
@@ -56,6 +85,9 @@ void turnRowsOver(scene::Image& image) {
 scene::Image readImageFile(const Path& file, std::optional<bool> srgb) {
     // Otherwise a file that is cut short is filled with grey.
     OIIO::attribute("imageinput:strict", 1);
+    // Its own limit depends on the machine's memory, and would speak before ours.
+    OIIO::attribute("limits:imagesize_MB", 0);
+    checkGifSize(file);
     OIIO::ImageSpec request;
     request.attribute("oiio:UnassociatedAlpha", 1);
     const auto input = OIIO::ImageInput::open(file.string(), &request);
@@ -63,6 +95,7 @@ scene::Image readImageFile(const Path& file, std::optional<bool> srgb) {
         failToReadImage(file, OIIO::geterror());
     const OIIO::ImageSpec& spec = input->spec();
     checkImageSize(file, spec);
+    checkLastPixel(file, *input);
 
     const bool isSrgb = srgb.value_or(!spec.format.is_floating_point());
     const bool isBytes = spec.format == OIIO::TypeUInt8;

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/text.h"
+#include "import/assets/model_nesting.h"
 #include "import/assets/model_pieces.h"
 #include "scene/geometry.h"
 
@@ -108,6 +109,7 @@ const aiScene& openModel(Assimp::Importer& importer, const Path& file, const Mod
     const Position position{.file = displayPath(file)};
     if (!std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb"}, extensionOf(file)))
         throw InputError(kUnsupportedRule, "a model must be an .fbx, .obj, .gltf or .glb file", position);
+    checkModelNesting(file);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, options.smoothingAngle);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, options.keepsHierarchy);
     unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |

@@ -126,8 +126,12 @@ Image assembleImage(Loader& loader, const ImageRequest& request) {
         source.fail(kBadValueRule, "a list of files needs the 'shape' array, cube or 3d, and no 'grid'");
     checkLayerCount(source.items.size(), source);
     std::vector<Image> layers;
-    for (const Node* name : oneOrMany(source))
-        layers.push_back(readOneImage(loader, *name, {.srgb = request.srgb}));
+    for (const Node* name : oneOrMany(source)) {
+        const Image& layer = layers.emplace_back(readOneImage(loader, *name, {.srgb = request.srgb}));
+        if (source.items.size() * layer.width * layer.height > limits::kPictureSide * limits::kPictureSide)
+            source.fail("limit",
+                        fmt::format("together, the layers are over the limit of {0}x{0} texels", limits::kPictureSide));
+    }
     return stackImages(layers, *request.shape);
 }
 
