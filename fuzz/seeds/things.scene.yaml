@@ -4,7 +4,7 @@ camera: {position: [0, 2, -5], look_at: [0, 0, 0], fov: 60, near: 0.3, far: 100}
 pipeline: {depth_texture: true, depth_copy: after_opaques, msaa: 4}
 environment: {sky: "#8090a0", fog: {mode: linear, start: 20, end: 50}}
 lights: [{type: spot, rotation: [50, -30, 0], intensity: 1, shadows: soft}]
-globals: {_Wind: [1, 0, 0, 0], _Cells: {texels: [[1, 0], [0, 1]], shape: array, grid: [2, 1], wrap: mirror}}
+globals: {_Wind: [1, 0, 0, 0], _Cells: {texels: [["#ff0000", [0, 1, 0]]], shape: array, grid: [2, 1], wrap: mirror}}
 materials:
   flat: &flat {shader: Flat.shader, keywords: [], instancing: true}
   other: {<<: *flat, instancing: false}
