@@ -25,6 +25,10 @@ shadery_tests(unity shadery_import shadery_gpu GTest::gmock)
 add_dependencies(unity_tests programs)
 shadery_tests(inspect shadery_inspect GTest::gmock nlohmann_json::nlohmann_json)
 add_dependencies(inspect_tests programs)
+shadery_tests(robust shadery_import shadery_gpu GTest::gmock)
+target_include_directories(robust_tests PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(faults MODULE robust/faults/faults.cpp)
+add_dependencies(robust_tests programs faults)
 
 # These need a program from outside the environment, and are left out without it.
 foreach(name browser renderdoc)

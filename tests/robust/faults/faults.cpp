@@ -1,0 +1,40 @@
+// Loaded into the program with LD_PRELOAD, to cause the fault that SHADERY_FAULT names.
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+
+#include <dlfcn.h>
+#include <sys/resource.h>
+
+namespace {
+
+bool isAskedFor(std::string_view fault) {
+    const char* asked = std::getenv("SHADERY_FAULT");
+    return asked != nullptr && asked == fault;
+}
+
+// The limit cannot be set from the start, as lavapipe keeps its memory in a file.
+void limitIfResult(int descriptor) {
+    std::error_code ignored;
+    if (!std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor), ignored)
+             .string()
+             .contains("/results/"))
+        return;
+    // The signal comes when the file has reached the limit. If it is ignored, the write fails.
+    std::signal(SIGXFSZ, isAskedFor("kill") ? [](int) { std::raise(SIGKILL); } : SIG_IGN);
+    const rlimit bytes{500, 500};
+    setrlimit(RLIMIT_FSIZE, &bytes);
+}
+
+} // namespace
+
+extern "C" ssize_t write(int descriptor, const void* bytes, std::size_t count) {
+    limitIfResult(descriptor);
+    return reinterpret_cast<decltype(&write)>(dlsym(RTLD_NEXT, "write"))(descriptor, bytes, count);
+}
+
+extern "C" int vkQueueWaitIdle(void* queue) {
+    constexpr int kDeviceLost = -4;
+    const int result = reinterpret_cast<decltype(&vkQueueWaitIdle)>(dlsym(RTLD_NEXT, "vkQueueWaitIdle"))(queue);
+    return isAskedFor("lost-device") ? kDeviceLost : result;
+}
