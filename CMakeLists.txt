@@ -4,7 +4,7 @@ project(shadery VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Targets.cmake)
 enable_testing()
 
-# Each folder uses only those before it. Those up to `compiler` need no Vulkan.
+# Each folder uses only those before it. Those up to `lint` need no Vulkan.
 add_subdirectory(src/base)
 add_subdirectory(src/yaml)
 add_subdirectory(src/shaderlab)
@@ -14,6 +14,7 @@ add_subdirectory(src/spirv)
 add_subdirectory(src/graph)
 add_subdirectory(src/project)
 add_subdirectory(src/compiler)
+add_subdirectory(src/lint)
 
 add_subdirectory(src/scene)
 add_subdirectory(src/import)

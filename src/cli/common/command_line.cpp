@@ -11,6 +11,17 @@
 namespace shadery::cli {
 namespace {
 
+using Choices = std::vector<std::string>;
+
+void addFormatOption(CLI::App& command, CommandLine& line, Choices formats) {
+    formats.insert(formats.begin(), {"text", "json"});
+    const auto choose = [&line](const std::string& format) {
+        line.format = format;
+        line.json = format == "json";
+    };
+    command.add_option_function<std::string>("--format", choose, "How to print results")->check(CLI::IsMember(formats));
+}
+
 void addPrecisionOption(CLI::App& command, CommandLine& line, bool canCompare) {
     std::vector<std::string> choices = {"float", "half"};
     std::string description = "half compiles as for a phone, and rounds each half to 16 bits";
@@ -39,9 +50,7 @@ CLI::App* addCommand(CLI::App& app, CommandLine& line, Command command, const ch
     sub->add_option("--packages", line.compiler.packages, "A folder of package folders, such as Unity's own URP")
         ->check(CLI::ExistingDirectory);
     sub->add_option("--unity-version", line.compiler.unityVersion, "Such as 2022.3.29; by default the project's");
-    sub->add_option_function<std::string>(
-           "--format", [&line](const std::string& format) { line.json = format == "json"; }, "How to print results")
-        ->check(CLI::IsMember({"text", "json"}));
+    addFormatOption(*sub, line, command == Command::Check ? Choices{"sarif", "github"} : Choices{});
     addPrecisionOption(*sub, line, command == Command::Render);
     sub->add_flag("--no-cache", line.noCache, "Neither read nor write the disk cache");
     sub->add_flag("--strict", line.strict, "Exit with status 1 on warnings too");
@@ -108,12 +117,21 @@ void addTestCommand(CLI::App& app, CommandLine& line) {
 }
 
 void addToolchainCommands(CLI::App& app, CommandLine& line) {
-    CLI::App* check = addCommand(app, line, Command::Check, "check", "Report compile errors in files or folders");
+    CLI::App* check = addCommand(app, line, Command::Check, "check", "Report compile errors and lint findings");
     check->add_option("--variants", line.variants, "Which keyword variants to compile")
         ->check(CLI::IsMember({"first", "cover", "all"}))
         ->capture_default_str();
     addKeywordOption(*check, line);
     check->add_flag("--validate", line.validate, "Also run the SPIR-V validator on each module; slow");
+    check->add_option("--shard", line.shard, "I/N: only the Ith of N shares of the files");
+    check->add_option("--config", line.config, "Use this instead of the nearest shadery.yaml")->check(CLI::ExistingFile);
+    check->add_option("--baseline", line.baseline, "Leave out the findings that this file lists");
+    check->add_flag("--update-baseline", line.updatesBaseline, "Write the findings to the baseline file");
+
+    CLI::App* explain = app.add_subcommand("explain", "Give a lint rule's reason, with a bad and a good example");
+    explain->callback([&line] { line.command = Command::Explain; });
+    explain->add_option("RULE", line.rule, "Without one, the rules are listed");
+    addFormatOption(*explain, line, {"markdown"});
 
     CLI::App* compile = addCommand(app, line, Command::Compile, "compile", "Write one variant's compiled output");
     compile->add_option("--emit", line.emit, "What to write")

@@ -21,6 +21,8 @@ struct CommandLine {
     Path output;
     compiler::Options compiler;
     std::vector<std::string> keywords;
+    /// `text`, `json`, or one that only this command has.
+    std::string format = "text";
     bool json = false;
     bool strict = false;
     bool verbose = false;
@@ -34,6 +36,14 @@ struct CommandLine {
     std::string pass;
     std::string versus;
     bool validate = false;
+    /// For parseShard.
+    std::string shard = "1/1";
+    Path config;
+    Path baseline;
+    bool updatesBaseline = false;
+
+    // explain
+    std::string rule;
 
     // The commands that draw
     std::string size;

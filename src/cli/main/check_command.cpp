@@ -1,8 +1,11 @@
 #include "base/platform.h"
 #include "base/text.h"
 #include "cli/common/report.h"
+#include "cli/common/shard.h"
+#include "cli/main/check_formats.h"
 #include "cli/main/commands.h"
-#include "compiler/check.h"
+#include "lint/baseline.h"
+#include "lint/linter.h"
 
 #include <fmt/format.h>
 
@@ -34,7 +37,7 @@ std::vector<Path> filesToCheck(const std::vector<Path>& inputs) {
     return files;
 }
 
-std::vector<compiler::CheckResult> checkOnAllCores(compiler::Compiler& compiler, const std::vector<Path>& files,
+std::vector<compiler::CheckResult> checkOnAllCores(lint::Linter& linter, const std::vector<Path>& files,
                                                    const compiler::CheckOptions& options) {
     std::vector<compiler::CheckResult> results(files.size());
     std::atomic<std::size_t> next = 0;
@@ -42,7 +45,7 @@ std::vector<compiler::CheckResult> checkOnAllCores(compiler::Compiler& compiler,
     const bool showsProgress = files.size() > 1 && platform::isTerminal(stderr);
     const auto work = [&] {
         for (std::size_t index = next++; index < files.size(); index = next++) {
-            results[index] = compiler::checkFile(compiler, files[index], options);
+            results[index] = linter.check(files[index], options);
             if (showsProgress)
                 fmt::print(stderr, "\rchecked {} of {}", ++done, files.size());
         }
@@ -71,18 +74,34 @@ void printSummary(const std::vector<compiler::CheckResult>& results, const Diagn
                counted(std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity), "warning"));
 }
 
+/// Empty if there is none.
+Path baselineFileFor(const CommandLine& line, const lint::Config& config) {
+    const Path file = line.baseline.empty() ? config.baseline : line.baseline;
+    if (line.updatesBaseline && file.empty())
+        throw RunError("--update-baseline needs --baseline FILE, or 'baseline:' in shadery.yaml");
+    if (line.updatesBaseline && parseShard(line.shard).count > 1)
+        throw RunError("--update-baseline needs all the findings, so it cannot go with --shard");
+    if (!line.updatesBaseline && !file.empty() && !std::filesystem::exists(file))
+        throw RunError(fmt::format("there is no baseline {}; write it with --update-baseline", displayPath(file)));
+    return file;
+}
+
 } // namespace
 
 int runCheck(const CommandLine& line) {
-    const std::vector<Path> files = filesToCheck(line.inputs);
+    const std::vector<Path> files = filesOfShard(filesToCheck(line.inputs), parseShard(line.shard));
     compiler::Compiler compiler(line.compiler);
+    lint::Linter linter(compiler, line.config);
+    std::optional<lint::Baseline> baseline;
+    if (const Path file = baselineFileFor(line, linter.configFor(line.inputs.front())); !file.empty())
+        baseline.emplace(file);
     const compiler::CheckOptions options{.coverage = line.variants == "first" ? compiler::Coverage::First
                                                      : line.variants == "all" ? compiler::Coverage::All
                                                                               : compiler::Coverage::Cover,
                                          .keywords = {line.keywords.begin(), line.keywords.end()},
                                          .validate = line.validate};
     noteLibraries(line, compiler, files);
-    const std::vector<compiler::CheckResult> results = checkOnAllCores(compiler, files, options);
+    const std::vector<compiler::CheckResult> results = checkOnAllCores(linter, files, options);
     Diagnostics diagnostics;
     Json fileList = Json::array();
     for (std::size_t index = 0; index < files.size(); ++index) {
@@ -94,10 +113,19 @@ int runCheck(const CommandLine& line) {
                                 {"variants", results[index].variantsCompiled},
                                 {"library", compiler.projectOf(files[index]).describeLibrary()}});
     }
+    if (line.updatesBaseline)
+        baseline->update(diagnostics, line.inputs);
+    if (const std::size_t known = baseline ? baseline->subtractFrom(diagnostics) : 0; known > 0)
+        fmt::print(stderr, "note: the baseline holds back {}\n", counted(known, "finding"));
     if (line.json) {
         printJson({{"files", fileList}, {"diagnostics", diagnosticsToJson(diagnostics)}});
     } else {
-        printDiagnostics(stdout, diagnostics);
+        if (line.format == "sarif")
+            printJson(diagnosticsToSarif(diagnostics));
+        else if (line.format == "github")
+            printGithubAnnotations(diagnostics);
+        else
+            printDiagnostics(stdout, diagnostics);
         std::fflush(stdout);
         printSummary(results, diagnostics);
     }

@@ -7,6 +7,7 @@ namespace shadery::cli {
 
 int runCheck(const CommandLine& line);
 int runCompile(const CommandLine& line);
+int runExplain(const CommandLine& line);
 int runVariants(const CommandLine& line);
 int runCost(const CommandLine& line);
 

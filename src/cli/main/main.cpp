@@ -10,6 +10,7 @@ int main(int argumentCount, char** arguments) {
         case cli::Command::Compile: return cli::runCompile(line);
         case cli::Command::Variants: return cli::runVariants(line);
         case cli::Command::Cost: return cli::runCost(line);
+        case cli::Command::Explain: return cli::runExplain(line);
         default: platform::replaceProcess(installRoot() / "libexec" / "shadery-draw", arguments);
         }
     });

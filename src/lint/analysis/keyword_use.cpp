@@ -1,0 +1,175 @@
+#include "lint/analysis/keyword_use.h"
+
+#include "compiler/build_variant.h"
+#include "compiler/sources.h"
+#include "lint/analysis/observe.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace shadery::lint {
+namespace {
+
+using hlsl::operator""_word;
+using shaderlab::Keywords;
+using shaderlab::KeywordSet;
+
+/// How the keywords start whose effect does not depend on the platform, or on which library stands in for URP.
+constexpr std::string_view kLightingKeywords[] = {"_MAIN_LIGHT_SHADOWS", "_ADDITIONAL_LIGHT", "_SHADOWS_SOFT", "FOG_"};
+
+/// How the others start.
+constexpr std::string_view kOtherPipelineKeywords[] = {
+    // clang-format off
+    "UNITY_", "STEREO_", "INSTANCING_ON", "DOTS_", "PROCEDURAL_INSTANCING", "LOD_FADE_", "EDITOR_VISUALIZATION",
+    "LIGHTMAP_", "DIRLIGHTMAP_", "DYNAMICLIGHTMAP_", "USE_LEGACY_LIGHTMAPS", "SHADOWS_", "LIGHTPROBE_", "VERTEXLIGHT_",
+    "DIRECTIONAL", "POINT", "SPOT", "SOFTPARTICLES_", "EVALUATE_SH_", "PROBE_VOLUMES_", "DEBUG_DISPLAY", "HDR_",
+    "ETC1_", "PIXELSNAP_", "SKINNED_SPRITE", "USE_SHAPE_LIGHT_", "BILLBOARD_", "SCREEN_COORD_", "DISABLE_TEXTURE2D_X",
+    "BLIT_", "REFLECTION_PROBE_", "_REFLECTION_PROBE_", "_FORWARD_PLUS", "_CLUSTER", "_SCREEN_SPACE_", "_DBUFFER_",
+    "_LIGHT_", "_MIXED_LIGHTING_", "_CASTING_PUNCTUAL_", "_GBUFFER_", "_RENDER_PASS_", "_WRITE_", "_DEFERRED_",
+    "_FOVEATED_", "_USE_DRAW_PROCEDURAL", "_USE_FAST_SRGB_", "_LINEAR_TO_SRGB_", "_ADD_PRECOMPUTED_", "_DEPTH_MSAA_",
+    // clang-format on
+};
+
+/// Of a pass in which all may be compiled to judge a keyword.
+constexpr std::size_t kMostVariantsToTry = 16;
+
+bool startsWithAny(std::string_view keyword, std::span<const std::string_view> starts) {
+    return std::ranges::any_of(starts, [&](std::string_view start) { return keyword.starts_with(start); });
+}
+
+Keywords withEntry(Keywords variant, const KeywordSet& set, const std::string& entry) {
+    for (const std::string& each : set.entries)
+        variant.erase(each);
+    if (!entry.empty())
+        variant.insert(entry);
+    return variant;
+}
+
+} // namespace
+
+bool isPipelineKeyword(std::string_view keyword) {
+    return startsWithAny(keyword, kLightingKeywords) || startsWithAny(keyword, kOtherPipelineKeywords);
+}
+
+KeywordUse::KeywordUse(const PassFacts& facts, bool mayCompile)
+    : facts_(facts), mayCompile_(mayCompile), fingerprints_(facts.fingerprints) {
+    for (const hlsl::LexedText* text : facts.ownTexts)
+        findMentions(*text);
+}
+
+// Among the tokens, so that groups which the preprocessor skips on this platform count too.
+void KeywordUse::findMentions(const hlsl::LexedText& text) {
+    const auto& declared = facts_.pass->source->pragmas.declarations;
+    std::vector<hlsl::Symbol> symbols;
+    for (const auto& [keyword, pragma] : declared)
+        symbols.push_back(hlsl::intern(keyword));
+    const auto isKeyword = [&](const hlsl::Token& token) { return std::ranges::contains(symbols, token.symbol); };
+    for (auto start = text.tokens.begin(); start->kind != hlsl::TokenKind::End;) {
+        const std::span line(start, std::find_if(start + 1, text.tokens.end(), std::mem_fn(&hlsl::Token::startsLine)));
+        start += std::ssize(line);
+        const hlsl::Symbol directive = line.size() > 2 && line[0].symbol == "#"_word ? line[1].symbol : hlsl::Symbol::None;
+        if (directive == "pragma"_word)
+            continue;
+        const bool isTest = directive == "if"_word || directive == "ifdef"_word || directive == "ifndef"_word || directive == "elif"_word;
+        const bool isPlain = isTest && std::ranges::all_of(line.subspan(2), [&](const hlsl::Token& token) {
+            return token.kind != hlsl::TokenKind::Name || token.symbol == "defined"_word || isKeyword(token);
+        });
+        const bool isInShader = text.file->path == facts_.pass->source->file->path;
+        for (const hlsl::Token& token : line) {
+            if (token.kind != hlsl::TokenKind::Name || !(isKeyword(token) || (isTest && isInShader)))
+                continue;
+            Mention& mention = mentions_[std::string(token.text())];
+            mention.isEntangled |= !isPlain;
+            if (isTest && isInShader && !mention.firstTest)
+                mention.firstTest = {text.file.get(), token.location.offset};
+        }
+    }
+}
+
+Site KeywordUse::firstTestOf(const std::string& keyword) const {
+    const auto found = mentions_.find(keyword);
+    return found == mentions_.end() ? Site{} : found->second.firstTest;
+}
+
+std::size_t KeywordUse::fingerprint(const Keywords& variant) {
+    const auto [entry, isNew] = fingerprints_.try_emplace(variant);
+    if (isNew) {
+        const compiler::BuiltVariant built = compiler::buildVariant(*facts_.pass, variant);
+        // A variant that does not compile is like no other.
+        entry->second = built.program ? fingerprintOf(*built.program) : fingerprints_.size();
+    }
+    return entry->second;
+}
+
+bool KeywordUse::isSeenToMatter(const KeywordSet& set) const {
+    std::map<Keywords, std::size_t> byTheRest;
+    return std::ranges::any_of(fingerprints_, [&](const auto& each) {
+        return byTheRest.emplace(withEntry(each.first, set, ""), each.second).first->second != each.second;
+    });
+}
+
+/// Empty if there are too many.
+std::vector<Keywords> KeywordUse::everyVariantWithout(const KeywordSet& set) const {
+    std::vector<Keywords> variants = {facts_.firstVariant};
+    for (const KeywordSet& other : facts_.pass->keywordSets) {
+        if (&other == &set || other.kind == shaderlab::KeywordKind::DynamicBranch)
+            continue;
+        if (variants.size() * other.entries.size() * set.entries.size() > kMostVariantsToTry)
+            return {};
+        for (const Keywords& variant : std::exchange(variants, {}))
+            for (const std::string& entry : other.entries)
+                variants.push_back(withEntry(variant, other, entry));
+    }
+    return variants;
+}
+
+// A keyword may matter only under others, as soft shadows do. So these have something of every set on: first the last
+// entries, then the first. A keyword that turns a feature off stays off.
+std::vector<Keywords> KeywordUse::richVariantsWithout(const KeywordSet& set) const {
+    std::vector<Keywords> variants(2, facts_.firstVariant);
+    for (const KeywordSet& other : facts_.pass->keywordSets) {
+        std::vector<std::string> entries = other.entries;
+        std::erase_if(entries, [](const std::string& entry) {
+            return entry.empty() || entry.ends_with("_OFF") || startsWithAny(entry, kOtherPipelineKeywords);
+        });
+        if (&other == &set || entries.empty() || other.kind == shaderlab::KeywordKind::DynamicBranch)
+            continue;
+        variants.front() = withEntry(variants.front(), other, entries.back());
+        variants.back() = withEntry(variants.back(), other, entries.front());
+        // The screen-space form of the main light's shadow has no filter of its own.
+        if (entries.front() == "_MAIN_LIGHT_SHADOWS")
+            variants.front() = withEntry(variants.front(), other, entries.front());
+    }
+    return variants;
+}
+
+bool KeywordUse::changesNothing(const KeywordSet& set) {
+    const auto any = [&](auto holds) {
+        return std::ranges::any_of(set.entries, [&](const std::string& entry) { return !entry.empty() && holds(entry); });
+    };
+    const bool isMentioned = any([&](const std::string& entry) { return mentions_.contains(entry); });
+    const bool isConsulted = any([&](const std::string& entry) { return facts_.consulted.contains(entry); });
+    const bool isLighting = any([](const std::string& entry) { return startsWithAny(entry, kLightingKeywords); });
+    if (set.entries.size() < 2 || (!isLighting && any(isPipelineKeyword)))
+        return false;
+    // Unity's own pass files may test more keywords than their stand-ins do.
+    const bool isStandIn = facts_.pass->source->project->usesBundledLibrary();
+    if (isStandIn && (!facts_.fragmentFunction || !facts_.vertexFunction))
+        return false;
+    if (!isMentioned && !isConsulted)
+        return mayCompile_ || (!isLighting && facts_.fragmentFunction);
+    const bool isEntangled = any([&](const std::string& entry) {
+        return mentions_.contains(entry) && (mentions_[entry].isEntangled || !facts_.consulted.contains(entry));
+    });
+    if (!mayCompile_ || isEntangled || set.kind == shaderlab::KeywordKind::DynamicBranch ||
+        (!isMentioned && !isLighting) || isSeenToMatter(set))
+        return false;
+    const std::vector<Keywords> backgrounds = isMentioned ? everyVariantWithout(set) : richVariantsWithout(set);
+    return !backgrounds.empty() && std::ranges::all_of(backgrounds, [&](const Keywords& rest) {
+        return std::ranges::all_of(set.entries, [&](const std::string& entry) {
+            return fingerprint(withEntry(rest, set, entry)) == fingerprint(withEntry(rest, set, set.entries.front()));
+        });
+    });
+}
+
+} // namespace shadery::lint

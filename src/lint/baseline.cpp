@@ -1,0 +1,81 @@
+#include "lint/baseline.h"
+
+#include "base/source_file.h"
+#include "lint/config.h"
+#include "lint/rule.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace shadery::lint {
+namespace {
+
+/// A compile error is never one.
+bool isFinding(const Diagnostic& diagnostic) {
+    return !diagnostic.position.file.empty() &&
+           (diagnostic.severity == Severity::Warning || findRule(diagnostic.rule) != nullptr);
+}
+
+/// Without comment, spaces and what is not ASCII, so that neither reformatting nor a change of encoding matters.
+std::string essenceOf(std::string_view line) {
+    std::string essence(line.substr(0, line.find("//")));
+    std::erase_if(essence, [](unsigned char each) { return each <= ' ' || each > '~'; });
+    return essence;
+}
+
+} // namespace
+
+Baseline::Baseline(const Path& file) : file_(absolutePath(file)) {
+    if (!std::filesystem::exists(file_))
+        return;
+    const SourcePointer source = readSourceFile(file_);
+    const auto refuse = [&](std::size_t offset) {
+        throw InputError("bad-baseline", "this is no baseline that Shadery wrote", source->positionAt(std::min(offset, source->text.size())),
+                         "delete it, and write it anew with --update-baseline");
+    };
+    try {
+        const nlohmann::json document = nlohmann::json::parse(source->text);
+        for (const nlohmann::json& entry : document.at("findings"))
+            counts_[{entry.at("file"), entry.at("rule"), entry.at("code")}] += entry.at("count").get<std::size_t>();
+    } catch (const nlohmann::json::parse_error& error) {
+        refuse(std::max<std::size_t>(error.byte, 1) - 1);
+    } catch (const nlohmann::json::exception&) {
+        refuse(0);
+    }
+}
+
+Baseline::Key Baseline::keyOf(const Diagnostic& diagnostic) const {
+    return {absolutePath(diagnostic.position.file).lexically_relative(file_.parent_path()).generic_string(),
+            diagnostic.rule, essenceOf(diagnostic.position.sourceLine)};
+}
+
+std::size_t Baseline::subtractFrom(Diagnostics& diagnostics) const {
+    std::map<Key, std::size_t> seen;
+    return std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+        const auto listed = isFinding(diagnostic) ? counts_.find(keyOf(diagnostic)) : counts_.end();
+        return listed != counts_.end() && ++seen[listed->first] <= listed->second;
+    });
+}
+
+void Baseline::update(std::span<const Diagnostic> diagnostics, std::span<const Path> checked) {
+    std::erase_if(counts_, [&](const auto& entry) {
+        const Path file = absolutePath(file_.parent_path() / entry.first.front());
+        return std::ranges::any_of(checked, [&](const Path& path) { return isWithin(file, absolutePath(path)); });
+    });
+    std::map<Key, std::size_t> found;
+    for (const Diagnostic& diagnostic : diagnostics)
+        if (isFinding(diagnostic))
+            ++found[keyOf(diagnostic)];
+    found.merge(counts_);
+    counts_ = std::move(found);
+    // One finding a line, so that the file merges well.
+    std::string entries;
+    for (const auto& [key, count] : counts_) {
+        const nlohmann::ordered_json entry = {{"file", key[0]}, {"rule", key[1]}, {"code", key[2]}, {"count", count}};
+        entries += (entries.empty() ? "\n  " : ",\n  ") + entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+    writeFile(file_, "{\"version\": 1, \"findings\": [" + entries + "\n]}\n");
+}
+
+} // namespace shadery::lint

@@ -1,0 +1,39 @@
+// A project's `shadery.yaml`.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "base/files.h"
+
+#include <map>
+
+namespace shadery::lint {
+
+enum class Level : std::uint8_t { Off, Warning, Error };
+
+struct Config {
+    /// Empty if these are the defaults.
+    Path file;
+    std::map<std::string, Level, std::less<>> levels;
+    /// Of a pass's own `multi_compile` sets.
+    double mostVariants = 256;
+    /// Files and folders in which nothing but errors is reported. Absolute, as is the baseline.
+    std::vector<Path> excluded;
+    Path baseline;
+
+    /// For a lint rule, or a warning of the compiler.
+    Level levelOf(std::string_view rule) const;
+    bool excludes(const Path& path) const;
+};
+
+/// The nearest `shadery.yaml` in or above the folder or the file's folder. Empty if there is none.
+Path findConfig(const Path& near);
+
+/// Throws InputError.
+Config readConfig(const Path& file);
+
+Path absolutePath(const Path& path);
+
+/// Whether `path` is `folder` or lies below it.
+bool isWithin(const Path& path, const Path& folder);
+
+} // namespace shadery::lint

@@ -1,0 +1,138 @@
+#include "lint/linter.h"
+
+#include "compiler/build_variant.h"
+#include "compiler/sources.h"
+#include "lint/analysis/observe.h"
+#include "lint/rule.h"
+#include "lint/silence.h"
+#include "lint/subject.h"
+
+#include <algorithm>
+
+namespace shadery::lint {
+namespace {
+
+/// A project may hold a copy of Unity's own packages.
+bool belongsToUnity(const project::Home& home) {
+    const std::optional<project::Package> package =
+        home.projectRoot.empty() || home.packageRoot.empty() ? std::nullopt : project::readPackage(home.packageRoot);
+    return package && (package->name.starts_with("com.unity.render-pipelines.") || package->name == "com.unity.shadergraph");
+}
+
+/// Where the word `Pass` stands before the pass's program.
+std::size_t offsetOf(const compiler::Pass& pass, const shaderlab::ShaderFile& file) {
+    const std::size_t program = pass.source->blocks.back()->tokens.front().location.offset;
+    for (const shaderlab::SubShader& subShader : file.subShaders)
+        for (const shaderlab::PassDefinition& definition : subShader.passes)
+            if (!definition.code.empty() && definition.code.back().begin <= program && program <= definition.code.back().end)
+                return definition.offset;
+    return 0;
+}
+
+void listPasses(Subject& subject, const compiler::ProgramSource& source) {
+    subject.isGraph = source.graph != nullptr;
+    if (extensionOf(source.file->path) != ".compute")
+        subject.file = shaderlab::parseShaderFile(source.file);
+    for (const std::vector<compiler::Pass>* passes : {&subject.shader.passes, &subject.shader.sparePasses}) {
+        for (const compiler::Pass& pass : *passes) {
+            if (!pass.source)
+                continue;
+            PassFacts& facts = subject.passes.emplace_back();
+            facts.pass = &pass;
+            facts.isBorrowed = pass.source->file->path != subject.shader.path;
+            facts.isSpare = passes == &subject.shader.sparePasses;
+            facts.offset = facts.isBorrowed ? 0 : offsetOf(pass, subject.file);
+        }
+    }
+}
+
+void inspect(Subject& subject, const compiler::CheckedVariant& variant) {
+    const auto facts = std::ranges::find(subject.passes, &variant.pass, &PassFacts::pass);
+    if (facts != subject.passes.end())
+        observe(variant, subject.shader, subject.inputNames, *facts);
+}
+
+Diagnostics applyRules(Subject& subject) {
+    for (const PassFacts& pass : subject.passes)
+        if (pass.isBorrowed && !pass.isSpare && subject.siteOf(pass))
+            compiler::buildVariant(*pass.pass, shaderlab::selectVariant(pass.pass->keywordSets, {}, {}),
+                                   {.inspect = std::bind_front(inspect, std::ref(subject))});
+    Diagnostics all;
+    for (const Rule* rule : allRules()) {
+        if (rule->check == nullptr || subject.config.levelOf(rule->name) == Level::Off || (subject.isGraph && !rule->appliesToGraphs))
+            continue;
+        Findings findings;
+        rule->check(subject, findings);
+        for (Diagnostic& finding : findings.take()) {
+            finding.rule = rule->name;
+            all.push_back(std::move(finding));
+        }
+    }
+    for (const PassFacts& pass : subject.passes)
+        if (!pass.isComplete && !pass.isBorrowed)
+            all.push_back({Severity::Note, "lint-incomplete", "this pass is too long to follow to its end, so lint may miss faults in it",
+                           pass.pass->position});
+    if (subject.isGraph)
+        subject.passes.front().pass->source->graph->blameNodes(all);
+    std::ranges::stable_sort(all, {}, [](const Diagnostic& each) { return std::tie(each.position.file, each.position.line); });
+    return all;
+}
+
+void applyLevels(compiler::CheckResult& result, const Config& config, const Path& file) {
+    Silencers silencers;
+    std::erase_if(result.diagnostics, [&](const Diagnostic& each) {
+        return each.severity != Severity::Error && each.rule != kUnsupportedRule &&
+               (config.levelOf(each.rule) == Level::Off || config.excludes(file) || config.excludes(each.position.file) ||
+                silencers.silence(each, displayPath(file)));
+    });
+    for (Diagnostic& diagnostic : result.diagnostics)
+        if (diagnostic.severity == Severity::Warning && config.levelOf(diagnostic.rule) == Level::Error)
+            diagnostic.severity = Severity::Error;
+}
+
+} // namespace
+
+Linter::Linter(compiler::Compiler& compiler, Path configFile) : compiler_(compiler), configFile_(std::move(configFile)) {}
+
+Linter::~Linter() = default;
+
+const Config& Linter::configFor(const Path& path) {
+    const Path file = configFile_.empty() ? findConfig(path) : configFile_;
+    const std::scoped_lock lock(mutex_);
+    if (const auto known = configs_.find(file); known != configs_.end())
+        return known->second;
+    return configs_.emplace(file, file.empty() ? Config{} : readConfig(file)).first->second;
+}
+
+const ProjectFacts& Linter::factsOf(const project::Project& project) {
+    const std::scoped_lock lock(mutex_);
+    std::unique_ptr<ProjectFacts>& facts = projects_[&project];
+    if (!facts)
+        facts = std::make_unique<ProjectFacts>(project);
+    return *facts;
+}
+
+compiler::CheckResult Linter::check(const Path& file, compiler::CheckOptions options) {
+    const Config& config = configFor(file);
+    const std::string extension = extensionOf(file);
+    const bool hasAllKeywords = options.coverage != compiler::Coverage::First;
+    std::optional<Subject> subject;
+    if ((extension == ".shader" || extension == ".shadergraph" || extension == ".compute") && !config.excludes(file)) {
+        options.inspect = [&](const compiler::CheckedVariant& variant) {
+            // The compiler has loaded the shader by now, and keeps it.
+            if (!subject) {
+                subject.emplace(*compiler_.load(file), compiler_, factsOf(*variant.pass.source->project), config, hasAllKeywords);
+                listPasses(*subject, *variant.pass.source);
+            }
+            inspect(*subject, variant);
+        };
+    }
+    compiler::CheckResult result = compiler::checkFile(compiler_, file, std::move(options));
+    if (subject && result.status == compiler::Status::Ok && !belongsToUnity(compiler_.projectOf(file).home()))
+        for (Diagnostic& finding : applyRules(*subject))
+            addOnce(result.diagnostics, std::move(finding));
+    applyLevels(result, config, file);
+    return result;
+}
+
+} // namespace shadery::lint

@@ -1,0 +1,35 @@
+// Compiling a file and applying the rules to it, in one go.
+#pragma once
+
+#include "compiler/check.h"
+#include "lint/config.h"
+
+namespace shadery::lint {
+
+class ProjectFacts;
+
+/// Remembers the settings that it has read. Safe to share between threads.
+class Linter {
+public:
+    /// Without a `configFile`, each file has the nearest `shadery.yaml`.
+    explicit Linter(compiler::Compiler& compiler, Path configFile = {});
+    ~Linter();
+
+    /// Lives as long as the linter. Throws InputError.
+    const Config& configFor(const Path& path);
+
+    /// As compiler::checkFile, with the findings of a shader, graph or compute shader that has no errors. Warnings
+    /// have the configured levels, and silenced ones are left out. Throws InputError only for the configuration.
+    compiler::CheckResult check(const Path& file, compiler::CheckOptions options);
+
+private:
+    const ProjectFacts& factsOf(const project::Project& project);
+
+    compiler::Compiler& compiler_;
+    Path configFile_;
+    std::mutex mutex_;
+    std::map<Path, Config> configs_;
+    std::map<const project::Project*, std::unique_ptr<ProjectFacts>> projects_;
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,93 @@
+#include "lint/project_facts.h"
+
+#include "base/source_file.h"
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace shadery::lint {
+
+const project::ProjectSettings& ProjectFacts::settings() const {
+    std::call_once(hasSettings_, [&] { settings_ = project::readProjectSettings(project_); });
+    return settings_;
+}
+
+std::vector<const project::QualityLevel*> ProjectFacts::urpLevels() const {
+    std::vector<const project::QualityLevel*> levels;
+    for (const project::QualityLevel& level : settings().levels)
+        if (level.urp)
+            levels.push_back(&level);
+    return levels;
+}
+
+std::span<const project::MaterialAsset> ProjectFacts::materialsOf(const Path& shader) const {
+    std::call_once(hasMaterials_, [&] { materials_ = project::materialsByShader(project_); });
+    const auto found = materials_.find(shader);
+    return found == materials_.end() ? std::span<const project::MaterialAsset>() : found->second;
+}
+
+std::vector<TextureFacts> ProjectFacts::texturesOf(const Path& shader, const std::string& property) const {
+    std::set<std::string> guids;
+    for (const project::MaterialAsset& material : materialsOf(shader))
+        if (const auto slot = material.textures.find(property); slot != material.textures.end() && slot->second.texture)
+            guids.insert(slot->second.texture.guid);
+    std::vector<TextureFacts> textures;
+    for (const std::string& guid : guids) {
+        const Path asset = project_.findAsset(guid);
+        if (extensionOf(asset) == ".rendertexture")
+            textures.push_back({.hasMipmaps = false});
+        try {
+            const project::UnityFile meta(project::metaFileOf(asset));
+            if (const project::Yaml& importer = meta.parseClass("")["TextureImporter"])
+                textures.push_back({importer["mipmaps"]["enableMipMap"].flag(true), importer["textureType"].integer() == 1});
+        } catch (const InputError&) {
+            continue; // Rendering the material says what is wrong with it.
+        }
+    }
+    return textures;
+}
+
+void ProjectFacts::readScripts() const {
+    const auto readScript = [&](const Path& file) {
+        const SourcePointer script = readSourceFile(file);
+        const std::string_view text = script->text;
+        for (const std::string_view call : {"EnableKeyword(", "SetKeyword(", "LocalKeyword(", "GlobalKeyword.Create("}) {
+            for (std::size_t at = text.find(call); at != text.npos; at = text.find(call, at + 1)) {
+                const std::vector<std::string> parts = split(text.substr(at, text.find_first_of(";\n", at) - at), '"');
+                if (parts.size() > 2 && !enabledByScripts_.contains(parts[1]))
+                    enabledByScripts_[parts[1]] = script->positionAt(at, call.size() - 1);
+            }
+        }
+    };
+    const auto readCollection = [&](const Path& file) {
+        const project::UnityFile collection(file);
+        for (const project::Yaml& shader : collection.parseClass("ShaderVariantCollection")["m_Shaders"].children)
+            for (const project::Yaml& variant : shader["second"]["variants"].children)
+                inCollections_.insert_range(split(variant["keywords"].text, ' '));
+    };
+    for (const Path& folder : project_.assetFolders()) {
+        for (const Path& file : project::findFiles(folder, {".cs", ".shadervariants"})) {
+            try {
+                if (extensionOf(file) != ".cs")
+                    readCollection(file);
+                else if (!std::ranges::contains(file.lexically_relative(folder), Path("Editor")))
+                    readScript(file);
+            } catch (const InputError&) {
+                continue; // It is not the shader's fault.
+            }
+        }
+    }
+}
+
+const Position* ProjectFacts::scriptEnabling(const std::string& keyword) const {
+    std::call_once(hasScripts_, [&] { readScripts(); });
+    const auto found = enabledByScripts_.find(keyword);
+    return found == enabledByScripts_.end() ? nullptr : &found->second;
+}
+
+bool ProjectFacts::isInCollection(const std::string& keyword) const {
+    std::call_once(hasScripts_, [&] { readScripts(); });
+    return inCollections_.contains(keyword);
+}
+
+} // namespace shadery::lint

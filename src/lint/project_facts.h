@@ -1,0 +1,47 @@
+// What rules know of the project around a shader. Each part is read when a rule first asks.
+#pragma once
+
+#include "project/materials.h"
+#include "project/settings.h"
+
+namespace shadery::lint {
+
+/// A texture's import settings.
+struct TextureFacts {
+    bool hasMipmaps = true;
+    bool isNormalMap = false;
+};
+
+/// Safe to share between threads.
+class ProjectFacts {
+public:
+    explicit ProjectFacts(const project::Project& project) : project_(project) {}
+
+    const project::ProjectSettings& settings() const;
+
+    /// The quality levels that use URP. Empty outside a project.
+    std::vector<const project::QualityLevel*> urpLevels() const;
+
+    std::span<const project::MaterialAsset> materialsOf(const Path& shader) const;
+
+    /// The textures that the shader's materials give the property, as far as their settings can be read.
+    std::vector<TextureFacts> texturesOf(const Path& shader, const std::string& property) const;
+
+    /// A line outside the editor's scripts that turns the keyword on. Null if there is none.
+    const Position* scriptEnabling(const std::string& keyword) const;
+
+    /// Whether a shader variant collection names the keyword.
+    bool isInCollection(const std::string& keyword) const;
+
+private:
+    void readScripts() const;
+
+    const project::Project& project_;
+    mutable std::once_flag hasSettings_, hasMaterials_, hasScripts_;
+    mutable project::ProjectSettings settings_;
+    mutable std::map<Path, std::vector<project::MaterialAsset>> materials_;
+    mutable std::map<std::string, Position> enabledByScripts_;
+    mutable shaderlab::Keywords inCollections_;
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,55 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkDerivativeInBranch(const Subject& subject, Findings& findings) {
+    std::set<Site> branches;
+    // A derivative that is written out comes first, as it does the more visible harm.
+    for (const EventKind kind : {EventKind::DivergentDerivative, EventKind::DivergentSample}) {
+        const bool isSample = kind == EventKind::DivergentSample;
+        for (const Event* event : subject.eventsOf(kind)) {
+            if ((isSample && !subject.mayHaveMipmaps(*event)) || !branches.insert(event->cause).second)
+                continue;
+            findings.add(*event,
+                         fmt::format("{} '{}' is undefined where neighbouring pixels have gone another way",
+                                     isSample ? "the mipmap level of" : "the result of", event->name),
+                         isSample ? "sample before the branch, or with SAMPLE_TEXTURE2D_GRAD and gradients from before it"
+                                  : "take the derivative before the branch")
+                .notes.push_back({event->cause.position(), "this condition differs from pixel to pixel"});
+        }
+    }
+}
+
+} // namespace
+
+const Rule kDerivativeInBranch{
+    .name = "derivative-in-branch",
+    .summary = "`fwidth`, `ddx` or implicit-gradient sampling in divergent flow, after an early return too",
+    .reason = R"(
+A derivative is the difference between neighbouring pixels, and `Sample` takes two to choose its mipmap. If a neighbour
+has gone another way, by a branch, a loop's end or an early `return`, the result is undefined: edges sparkle on some
+GPUs, or the compiler runs both sides and the branch saves nothing. Take the derivative before the branch, or sample with
+`SAMPLE_TEXTURE2D_GRAD` or `_LOD`. Each branch is reported once.
+
+Conditions on uniforms and flat inputs, `[flatten]`, `discard` and textures without mipmaps are exempt.)",
+    .bad = R"hlsl(
+half4 Fragment(Varyings input) : SV_Target {
+    float edge = length(input.uv - 0.5);
+    if (edge > 0.5)
+        return 0;
+    return saturate((0.4 - edge) / fwidth(edge));
+})hlsl",
+    .good = R"hlsl(
+half4 Fragment(Varyings input) : SV_Target {
+    float edge = length(input.uv - 0.5);
+    float pixel = fwidth(edge);
+    if (edge > 0.5)
+        return 0;
+    return saturate((0.4 - edge) / pixel);
+})hlsl",
+    .check = checkDerivativeInBranch,
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,46 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkDiscardEarlyZ(const Subject& subject, Findings& findings) {
+    constexpr int kAlphaTestQueue = 2450;
+    for (const PassFacts* pass : subject.colorPasses()) {
+        const std::vector<const Event*> events = pass->eventsOf(EventKind::Discard);
+        if (!events.empty() && events.front()->keywords.empty() && subject.shader.queue < kAlphaTestQueue && !pass->isBorrowed &&
+            subject.isOpaque(*pass->pass))
+            findings.add(*events.front(), "this keeps the GPU from writing depth early, for every material of the shader",
+                         "put it behind a keyword, or use the AlphaTest queue");
+    }
+}
+
+} // namespace
+
+const Rule kDiscardEarlyZ{
+    .name = "discard-early-z",
+    .summary = "`clip` or `discard` among the solid opaque objects",
+    .reason = R"(
+A GPU cannot write a pixel's depth before shading it if the shader may discard it, and a phone's GPU loses some of its
+hidden-surface removal too. Put the `clip` behind a keyword, so that solid materials lack it, or draw the shader in the
+`AlphaTest` queue, after the solid objects.)",
+    .bad = R"hlsl(
+Tags { "Queue" = "Geometry" }
+UsePass "Universal Render Pipeline/Lit/DepthOnly"
+UsePass "Universal Render Pipeline/Lit/DepthNormals"
+half4 Fragment(Varyings input) : SV_Target {
+    clip(input.uv.x - 0.5);
+    return 1;
+})hlsl",
+    .good = R"hlsl(
+Tags { "Queue" = "AlphaTest" }
+UsePass "Universal Render Pipeline/Lit/DepthOnly"
+UsePass "Universal Render Pipeline/Lit/DepthNormals"
+half4 Fragment(Varyings input) : SV_Target {
+    clip(input.uv.x - 0.5);
+    return 1;
+})hlsl",
+    .check = checkDiscardEarlyZ,
+    .isAdvice = true,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,49 @@
+#include "lint/rules/rules.h"
+
+#include <cmath>
+
+namespace shadery::lint {
+namespace {
+
+void checkHalfPrecision(const Subject& subject, Findings& findings) {
+    std::set<Site> declarations;
+    for (const Event* event : subject.eventsOf(EventKind::HalfQuantity)) {
+        if (!declarations.insert(event->cause).second)
+            continue;
+        const char* quantity = (event->traits & kTime) != 0 ? "the time" : (event->traits & kDepth) != 0 ? "scene depth" : "a world position";
+        Diagnostic& finding = findings.add(*event, fmt::format("'{}' holds {} in half, which has three digits on a phone", event->name, quantity),
+                                           subject.isGraph ? "set the precision to Single" : "declare it as float");
+        if (const Position declared = event->cause.position(); declared.line != finding.position.line)
+            finding.notes.push_back({declared, "it is declared here"});
+    }
+    for (const Event* event : subject.eventsOf(EventKind::HalfConstant))
+        findings.add(*event, fmt::format("{:g} becomes {} in half on a phone", event->number, std::abs(event->number) > 1 ? "infinite" : "0"),
+                     "compute in float, or use HALF_MIN or HALF_MAX");
+}
+
+} // namespace
+
+const Rule kHalfPrecision{
+    .name = "half-precision",
+    .summary = "a world position, depth or time held in `half`; a constant that `half` cannot hold",
+    .reason = R"(
+On a desktop `half` is `float`, so this shows only on a phone, where it has about three decimal digits. A position 100 m
+from the origin moves in steps of 6 cm, and after ten minutes time moves in steps of half a second. Numbers above 65,504
+become infinite, and those below 3e-8 become 0. Keep such values in `float` until they are small: after a subtraction,
+`frac`, `sin` or `normalize`.)",
+    .bad = R"hlsl(
+half4 Fragment(Varyings input) : SV_Target {
+    half phase = _Time.y * 3;
+    return sin(phase);
+})hlsl",
+    .good = R"hlsl(
+half4 Fragment(Varyings input) : SV_Target {
+    float phase = _Time.y * 3;
+    half wave = sin(phase);
+    return wave;
+})hlsl",
+    .check = checkHalfPrecision,
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,33 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkIgnoredInitializer(const Subject& subject, Findings& findings) {
+    for (const Event* event : subject.eventsOf(EventKind::IgnoredInitializer))
+        if (subject.shader.findProperty(event->name) == nullptr)
+            findings.add(event->site.position(), fmt::format("'{}' is a uniform, so its initial value is ignored, and it is 0 unless a script sets it", event->name),
+                         "declare it as static const");
+}
+
+} // namespace
+
+const Rule kIgnoredInitializer{
+    .name = "ignored-initializer",
+    .summary = "an initial value on a global that is not `static`",
+    .reason = R"(
+A global without `static` is a uniform, even if it is `const`. Unity ignores its initial value, so it is 0 until a script
+sets it. Write `static const`, or make it a property with a default.
+
+A uniform that no code reads, or that is a property already, is exempt.)",
+    .bad = R"hlsl(
+const float kStripes = 8;
+half4 Fragment(Varyings input) : SV_Target { return frac(input.uv.x * kStripes); })hlsl",
+    .good = R"hlsl(
+static const float kStripes = 8;
+half4 Fragment(Varyings input) : SV_Target { return frac(input.uv.x * kStripes); })hlsl",
+    .check = checkIgnoredInitializer,
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,18 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+
+const Rule kIncludeCase{
+    .name = "include-case",
+    .summary = "an include path that works on one machine only",
+    .reason = R"(
+Windows and macOS ignore the case of letters in a path, and Windows accepts backslashes. A build on Linux fails on both.
+Spell the path as the file is spelt, with forward slashes.)",
+    .bad = R"hlsl(
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/lighting.hlsl")hlsl",
+    .good = R"hlsl(
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl")hlsl",
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,40 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkLargeUnroll(const Subject& subject, Findings& findings) {
+    constexpr double kMostCopies = 32;
+    for (const Event* event : subject.eventsOf(EventKind::UnrolledLoop))
+        if (event->number > kMostCopies)
+            findings.add(*event, fmt::format("unrolling makes {:.0f} copies of this loop's body", event->number), "use [loop]");
+}
+
+} // namespace
+
+const Rule kLargeUnroll{
+    .name = "large-unroll",
+    .summary = "an `[unroll]` that makes more than 32 copies",
+    .reason = R"(
+`[unroll]` copies the loop's body once for each round, and nested loops multiply. Many copies make every variant slow to
+compile, and can overflow the GPU's instruction cache. Use `[loop]`, with `SAMPLE_TEXTURE2D_LOD` or `_GRAD` inside.)",
+    .bad = R"hlsl(
+half4 Fragment(Varyings input) : SV_Target {
+    float total = 0;
+    [unroll] for (int step = 0; step < 100; ++step)
+        total += sin(input.uv.x * step);
+    return total;
+})hlsl",
+    .good = R"hlsl(
+half4 Fragment(Varyings input) : SV_Target {
+    float total = 0;
+    [loop] for (int step = 0; step < 100; ++step)
+        total += sin(input.uv.x * step);
+    return total;
+})hlsl",
+    .check = checkLargeUnroll,
+    .appliesToGraphs = true,
+    .isAdvice = true,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,93 @@
+#include "lint/rules/rules.h"
+
+#include "base/text.h"
+#include <cmath>
+
+namespace shadery::lint {
+namespace {
+
+bool hasPassFor(const compiler::Shader* shader, std::string_view lightMode) {
+    return shader != nullptr && std::ranges::any_of(shader->passes, [&](const compiler::Pass& pass) {
+        return toLower(pass.lightMode).starts_with(toLower(lightMode));
+    });
+}
+
+compiler::ShaderPointer fallbackOf(const Subject& subject) {
+    try {
+        return subject.file.fallback.empty() ? nullptr : subject.compiler.find(subject.file.fallback, subject.shader.path);
+    } catch (const InputError&) {
+        return nullptr; // Checking that shader says what is wrong with it.
+    }
+}
+
+void checkPassesExist(const Subject& subject, const PassFacts& color, Findings& findings) {
+    const auto isUnresolved = [](const Diagnostic& note) { return note.rule == "unknown-shader" && note.severity == Severity::Warning; };
+    if (std::ranges::any_of(subject.shader.notes, isUnresolved))
+        return;
+    std::vector<std::string> missing;
+    for (const char* lightMode : {"DepthOnly", "DepthNormals"})
+        if (!hasPassFor(&subject.shader, lightMode) && !hasPassFor(fallbackOf(subject).get(), lightMode))
+            missing.emplace_back(lightMode);
+    if (!missing.empty())
+        findings.add(subject.siteOf(color).position(),
+                     fmt::format("this opaque shader has no {} pass, so it is missing from a depth prepass{}", join(missing, " or "),
+                                 missing.front() == "DepthOnly" ? "" : " with normals, as for ambient occlusion"),
+                     fmt::format("add a pass with \"LightMode\" = \"{}\" and the same vertex positions", join(missing, "\", one with \"")));
+}
+
+bool placeAlike(const PassFacts& a, const PassFacts& b) {
+    const std::uint64_t inputs = a.position.inputs | b.position.inputs;
+    if (!a.isComplete || !b.isComplete || a.positionSamples.empty() || b.positionSamples.empty() || (inputs & InputNames::kOverflow) != 0)
+        return true;
+    const auto areNear = [](float x, float y) { return !(std::abs(x - y) > 1e-4F * (1 + std::abs(x))); };
+    return a.position.inputs == b.position.inputs && std::ranges::equal(a.positionSamples, b.positionSamples, areNear);
+}
+
+void checkPosition(const Subject& subject, const PassFacts& color, const PassFacts& depth, Findings& findings) {
+    if (std::ranges::any_of(subject.colorPasses(), [&](const PassFacts* each) { return placeAlike(*each, depth); }))
+        return;
+    const std::vector<std::string> ignored = subject.inputNames.namesOf(color.position.inputs & ~depth.position.inputs);
+    const std::vector<std::string> extra = subject.inputNames.namesOf(depth.position.inputs & ~color.position.inputs);
+    findings.add(subject.siteOf(depth).position(),
+                 fmt::format("the pass '{}' puts vertices elsewhere than '{}'{}", nameOf(depth), nameOf(color),
+                             !ignored.empty() ? ": it ignores " + quotedList(ignored)
+                             : !extra.empty() ? ": only it uses " + quotedList(extra) : ""),
+                 "compute the position with one function, and the same keywords, in both passes");
+}
+
+void checkMissingDepthPass(const Subject& subject, Findings& findings) {
+    std::vector<const PassFacts*> colors = subject.colorPasses();
+    std::erase_if(colors, [&](const PassFacts* pass) { return pass->isBorrowed || !subject.isOpaque(*pass->pass); });
+    if (colors.empty() || !subject.isForUrp() || !subject.drawsMeshes())
+        return;
+    // Beside a UniversalForward pass, one without a tag is mostly an outline.
+    std::ranges::stable_partition(colors, [](const PassFacts* pass) { return pass->pass->lightMode != "SRPDefaultUnlit"; });
+    checkPassesExist(subject, *colors.front(), findings);
+    for (const PassFacts* depth : subject.passesFor({"DepthOnly", "DepthNormals", "DepthNormalsOnly"}))
+        checkPosition(subject, *colors.front(), *depth, findings);
+}
+
+} // namespace
+
+const Rule kMissingDepthPass{
+    .name = "missing-depth-pass",
+    .summary = "an opaque shader with no depth or normals pass, or one whose position disagrees with the colour pass",
+    .reason = R"(
+When URP draws a depth prepass it uses the `DepthOnly` pass, or `DepthNormals` if a feature such as ambient occlusion or
+decals needs normals. An object without that pass is missing from the depth texture, and with depth priming it is not
+drawn at all. A pass that does not move the vertices as the colour pass does leaves the wrong shape there. Share one
+vertex function between the passes.
+
+A pass from the `Fallback` counts. Shaders that blend or write no depth are exempt.)",
+    .bad = R"hlsl(
+Tags { "Queue" = "Geometry" }
+half4 Fragment(Varyings input) : SV_Target { return 1; })hlsl",
+    .good = R"hlsl(
+Tags { "Queue" = "Geometry" }
+UsePass "Universal Render Pipeline/Lit/DepthOnly"
+UsePass "Universal Render Pipeline/Lit/DepthNormals"
+half4 Fragment(Varyings input) : SV_Target { return 1; })hlsl",
+    .check = checkMissingDepthPass,
+};
+
+} // namespace shadery::lint

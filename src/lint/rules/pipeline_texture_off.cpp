@@ -1,0 +1,94 @@
+#include "lint/rules/rules.h"
+
+#include "base/text.h"
+
+namespace shadery::lint {
+namespace {
+
+bool hasPrepass(const project::RendererSettings& renderer) {
+    return renderer.depthCopy == project::DepthCopyMode::ForcePrepass || renderer.priming == project::DepthPriming::Forced ||
+           renderer.mode == project::RenderingMode::Deferred || renderer.mode == project::RenderingMode::DeferredPlus;
+}
+
+bool asksForDepth(const project::RendererSettings& renderer) {
+    return std::ranges::any_of(renderer.features, [](const std::string& feature) {
+        const std::string name = toLower(feature);
+        return name.contains("occlusion") || name.contains("ssao") || name.contains("decal");
+    });
+}
+
+bool isInSomeMaterial(const Subject& subject, const PassFacts& pass, const Event& event) {
+    shaderlab::Keywords features;
+    for (const shaderlab::KeywordSet& set : pass.pass->keywordSets)
+        for (const std::string& keyword : set.entries)
+            if ((set.local || set.kind == shaderlab::KeywordKind::ShaderFeature) && event.keywords.contains(keyword))
+                features.insert(keyword);
+    return features.empty() || std::ranges::any_of(subject.project.materialsOf(subject.shader.path), [&](const auto& material) {
+        return std::ranges::includes(material.keywords, features);
+    });
+}
+
+void checkCameraTexture(const Subject& subject, const Event& event, Findings& findings) {
+    const bool isDepth = event.name == "_CameraDepthTexture";
+    std::vector<std::string> off;
+    std::vector<std::string> late;
+    for (const project::QualityLevel* level : subject.project.urpLevels()) {
+        const project::RendererSettings& renderer = level->urp->renderer();
+        const std::string name = level->name.empty() ? level->urp->file.stem().string() : level->name;
+        if (!renderer.isUniversal || (isDepth && asksForDepth(renderer)))
+            continue;
+        if (!(isDepth ? level->urp->depthTexture : level->urp->opaqueTexture))
+            off.push_back(name);
+        else if (isDepth && renderer.depthCopy == project::DepthCopyMode::AfterTransparents && !hasPrepass(renderer) &&
+                 subject.shader.queue > kLastOpaqueQueue)
+            late.push_back(name);
+    }
+    const auto levels = [](const std::vector<std::string>& names) {
+        return fmt::format("the quality level{} {}", names.size() == 1 ? "" : "s", quotedList(names));
+    };
+    if (!off.empty())
+        findings.add(event, fmt::format("this reads the {} texture, which is off in {}", isDepth ? "depth" : "opaque", levels(off)),
+                     fmt::format("turn {} Texture on in the level's URP asset", isDepth ? "Depth" : "Opaque"));
+    if (!late.empty())
+        findings.add(event, "this reads the depth texture, which is copied only after transparent objects in " + levels(late),
+                     "set the renderer's Depth Texture Mode to After Opaques");
+}
+
+void checkPipelineTextureOff(const Subject& subject, Findings& findings) {
+    std::set<std::string> textures;
+    for (const PassFacts* pass : subject.colorPasses())
+        for (const Event* event : pass->eventsOf(EventKind::CameraTexture))
+            if (!subject.isEffect() && pass->position.has(kProjected) && !pass->isBorrowed &&
+                isInSomeMaterial(subject, *pass, *event) && textures.insert(event->name).second)
+                checkCameraTexture(subject, *event, findings);
+}
+
+} // namespace
+
+const Rule kPipelineTextureOff{
+    .name = "pipeline-texture-off",
+    .summary = "scene depth or colour read while a quality level has it off or copies it too late",
+    .reason = R"(
+The depth and opaque textures exist only where the quality level's URP asset turns them on, so water that is right on
+High loses its shore on Low. A renderer whose Depth Texture Mode is After Transparents makes the copy after transparent
+objects have read it.
+
+A camera or a renderer feature can also ask for these textures. Ambient occlusion and decals are allowed for; for other
+cases, silence the rule. Full-screen effects are exempt, as are variants that none of the shader's materials use.)",
+    .bad = R"hlsl(
+// URP asset: m_RequireDepthTexture: 0
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DeclareDepthTexture.hlsl"
+half4 Fragment(Varyings input) : SV_Target {
+    return SampleSceneDepth(GetNormalizedScreenSpaceUV(input.positionCS));
+})hlsl",
+    .good = R"hlsl(
+// URP asset: m_RequireDepthTexture: 1
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DeclareDepthTexture.hlsl"
+half4 Fragment(Varyings input) : SV_Target {
+    return SampleSceneDepth(GetNormalizedScreenSpaceUV(input.positionCS));
+})hlsl",
+    .check = checkPipelineTextureOff,
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

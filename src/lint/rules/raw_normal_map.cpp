@@ -1,0 +1,45 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkRawNormalMap(const Subject& subject, Findings& findings) {
+    for (const Event* event : subject.eventsOf(EventKind::RawNormal)) {
+        const std::vector<TextureFacts> textures = subject.project.texturesOf(subject.shader.path, event->name);
+        if (textures.empty() ? event->cause || subject.shader.findProperty(event->name)->hasAttribute("Normal")
+                             : std::ranges::any_of(textures, &TextureFacts::isNormalMap))
+            findings.add(*event, fmt::format("the normal map '{}' is used as it is stored, which differs by platform", event->name),
+                         subject.isGraph ? "set the node's Type to Normal" : "pass the whole sample to UnpackNormal");
+    }
+}
+
+} // namespace
+
+const Rule kRawNormalMap{
+    .name = "raw-normal-map",
+    .summary = "a normal map used without unpacking",
+    .reason = R"(
+Unity stores a normal map in a form that depends on the platform: on a desktop x is often in the alpha channel, red is 1
+and blue is not z. `rgb * 2 - 1` is right only on some. `UnpackNormal` and `UnpackNormalScale` serve all.
+
+A texture counts as a normal map if its property has `[Normal]`, or has the default `"bump"` and its blue channel is
+used. The import settings of the textures in the shader's materials overrule both.)",
+    .bad = R"hlsl(
+Properties { [Normal] _BumpMap ("Normal map", 2D) = "bump" {} }
+TEXTURE2D(_BumpMap); SAMPLER(sampler_BumpMap);
+half4 Fragment(Varyings input) : SV_Target {
+    half3 normal = SAMPLE_TEXTURE2D(_BumpMap, sampler_BumpMap, input.uv).rgb * 2 - 1;
+    return saturate(dot(normal, half3(0, 0.6, 0.8)));
+})hlsl",
+    .good = R"hlsl(
+Properties { [Normal] _BumpMap ("Normal map", 2D) = "bump" {} }
+TEXTURE2D(_BumpMap); SAMPLER(sampler_BumpMap);
+half4 Fragment(Varyings input) : SV_Target {
+    half3 normal = UnpackNormal(SAMPLE_TEXTURE2D(_BumpMap, sampler_BumpMap, input.uv));
+    return saturate(dot(normal, half3(0, 0.6, 0.8)));
+})hlsl",
+    .check = checkRawNormalMap,
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

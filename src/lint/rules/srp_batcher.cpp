@@ -1,0 +1,97 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkLooseProperties(const Subject& subject, Findings& findings) {
+    std::set<std::pair<std::string, int>> instancedLines;
+    for (const Event* event : subject.eventsOf(EventKind::InstancedProperty)) {
+        const Position position = event->site.position();
+        instancedLines.emplace(position.file, position.line);
+    }
+    std::vector<const Event*> loose;
+    for (const PassFacts& pass : subject.passes)
+        if (!pass.isBorrowed && !pass.isSpare)
+            loose.append_range(pass.eventsOf(EventKind::LooseProperty));
+    std::erase_if(loose, [&](const Event* event) {
+        const Position position = event->site.position();
+        return instancedLines.contains({position.file, position.line});
+    });
+    std::ranges::stable_sort(loose, {}, [](const Event* each) { return std::tie(each->site.file->path, each->site.offset); });
+    std::vector<std::string> names;
+    for (const Event* event : loose)
+        if (!std::ranges::contains(names, event->name))
+            names.push_back(event->name);
+    if (!names.empty())
+        findings.add(loose.front()->site.position(),
+                     fmt::format("{} {} outside UnityPerMaterial, so the SRP Batcher cannot take this shader",
+                                 quotedList(names), names.size() == 1 ? "is" : "are"),
+                     "declare every material property between CBUFFER_START(UnityPerMaterial) and CBUFFER_END");
+}
+
+std::string firstDifference(const MaterialLayout& one, const MaterialLayout& other) {
+    const auto [ours, theirs] = std::ranges::mismatch(one.members, other.members);
+    return ours != one.members.end() ? ours->first : theirs->first;
+}
+
+void checkLayouts(const Subject& subject, Findings& findings) {
+    const auto first = std::ranges::find_if(subject.passes, [](const PassFacts& pass) {
+        return !pass.isBorrowed && !pass.isSpare && !pass.layouts.empty();
+    });
+    if (first == subject.passes.end())
+        return;
+    const MaterialLayout& model = first->layouts.front();
+    for (const PassFacts& pass : subject.passes) {
+        for (const MaterialLayout& layout : pass.layouts) {
+            const Site site = layout.site && !pass.isBorrowed ? layout.site : subject.siteOf(pass);
+            if (pass.isSpare || !site || layout.members == model.members)
+                continue;
+            const bool isSamePass = &pass == &*first;
+            Diagnostic& finding = findings.add(
+                site.position(),
+                fmt::format("UnityPerMaterial differs {}, from '{}' on, so the SRP Batcher cannot take this shader",
+                            isSamePass ? "by keyword" : fmt::format("between the passes '{}' and '{}'", nameOf(*first), nameOf(pass)),
+                            firstDifference(model, layout)),
+                pass.isBorrowed ? "write the pass out in this shader, with this shader's buffer"
+                                : "declare the buffer once for all passes, outside any #if");
+            finding.keywords.assign_range(layout.keywords);
+            return;
+        }
+    }
+}
+
+void checkSrpBatcher(const Subject& subject, Findings& findings) {
+    const std::vector<const project::QualityLevel*> levels = subject.project.urpLevels();
+    const bool isOn = levels.empty() || std::ranges::any_of(levels, [](const auto* level) { return level->urp->srpBatcher; });
+    if (!isOn || !subject.isForUrp() || !subject.drawsMeshes())
+        return;
+    checkLooseProperties(subject, findings);
+    checkLayouts(subject, findings);
+}
+
+} // namespace
+
+const Rule kSrpBatcher{
+    .name = "srp-batcher",
+    .summary = "a material property outside `UnityPerMaterial`, or a layout that differs by pass or keyword",
+    .reason = R"(
+The SRP Batcher keeps each material's values in one buffer on the GPU, which makes a draw much cheaper for the CPU. It
+takes a shader only if every property that the code reads is in `UnityPerMaterial`, with its `_ST`, `_TexelSize` and
+`_HDR`, and that buffer is the same in every pass and variant. Declare it once, in `HLSLINCLUDE` or an include file,
+outside any `#if`. A pass borrowed with `UsePass` brings the other shader's buffer.
+
+Instanced and `[PerRendererData]` properties are exempt, and so are effects, skies, sprites and user interfaces.)",
+    .bad = R"hlsl(
+Properties { _Tint ("Tint", Color) = (1, 1, 1, 1) }
+half4 _Tint;
+half4 Fragment(Varyings input) : SV_Target { return _Tint; })hlsl",
+    .good = R"hlsl(
+Properties { _Tint ("Tint", Color) = (1, 1, 1, 1) }
+CBUFFER_START(UnityPerMaterial)
+    half4 _Tint;
+CBUFFER_END
+half4 Fragment(Varyings input) : SV_Target { return _Tint; })hlsl",
+    .check = checkSrpBatcher,
+};
+
+} // namespace shadery::lint

@@ -1,0 +1,59 @@
+#include "lint/rules/rules.h"
+
+namespace shadery::lint {
+namespace {
+
+void checkStereoSetup(const Subject& subject, Findings& findings) {
+    if (!subject.project.settings().usesXr || subject.isEffect())
+        return;
+    std::vector<const PassFacts*> passes = subject.colorPasses();
+    passes.append_range(subject.passesFor({"DepthOnly", "DepthNormals", "DepthNormalsOnly", "UniversalGBuffer"}));
+    for (const PassFacts* pass : passes) {
+        if (pass->isBorrowed || !pass->position.has(kProjected))
+            continue;
+        std::map<Site, std::vector<std::string>> missing;
+        for (const Event* event : pass->eventsOf(EventKind::MissingStereoMacro)) {
+            if (event->number == 0)
+                missing[event->site].push_back(event->name);
+            else
+                findings.add(*event, event->name + " comes too late, so the code above it works for the left eye only",
+                             "make it the function's first statement");
+        }
+        for (const auto& [site, macros] : missing)
+            findings.add(site.position(), fmt::format("single-pass stereo needs {} for this stage", quotedList(macros)),
+                         "`shadery explain stereo-setup` says where each goes");
+    }
+}
+
+} // namespace
+
+const Rule kStereoSetup{
+    .name = "stereo-setup",
+    .summary = "missing or misplaced stereo macros, in an XR project",
+    .reason = R"(
+Single-pass stereo draws each object as two instances, one for each eye. A shader without the macros shows in one eye
+only. The input struct needs `UNITY_VERTEX_INPUT_INSTANCE_ID` and the output struct `UNITY_VERTEX_OUTPUT_STEREO`. The
+vertex function starts with `UNITY_SETUP_INSTANCE_ID`, then `UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO`. A fragment function
+that reads the camera's textures starts with `UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX`.
+
+It applies only if the project's manifest has an XR plug-in.)",
+    .bad = R"hlsl(
+// Packages: com.unity.xr.openxr
+Varyings Vertex(Attributes input) {
+    Varyings output = (Varyings)0;
+    output.positionCS = TransformObjectToHClip(input.positionOS);
+    return output;
+})hlsl",
+    .good = R"hlsl(
+// Packages: com.unity.xr.openxr
+Varyings Vertex(Attributes input) {
+    Varyings output = (Varyings)0;
+    UNITY_SETUP_INSTANCE_ID(input);
+    UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(output);
+    output.positionCS = TransformObjectToHClip(input.positionOS);
+    return output;
+})hlsl",
+    .check = checkStereoSetup,
+};
+
+} // namespace shadery::lint

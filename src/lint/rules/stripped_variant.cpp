@@ -1,0 +1,77 @@
+#include "lint/rules/rules.h"
+
+#include "lint/analysis/keyword_use.h"
+
+namespace shadery::lint {
+namespace {
+
+bool inspectorCanEnable(const Subject& subject, const std::string& keyword) {
+    return subject.isGraph || !subject.file.customEditor.empty() ||
+           std::ranges::any_of(subject.shader.properties, [&](const shaderlab::Property& property) {
+               return std::ranges::contains(property.keywordsFor(0), keyword, &shaderlab::KeywordSwitch::keyword);
+           });
+}
+
+void checkFeature(const Subject& subject, const std::string& keyword, Site site, Findings& findings) {
+    const std::span<const project::MaterialAsset> materials = subject.project.materialsOf(subject.shader.path);
+    const auto keepsIt = [&](const project::MaterialAsset& material) { return material.keywords.contains(keyword); };
+    if (materials.empty() || std::ranges::any_of(materials, keepsIt) || subject.project.isInCollection(keyword))
+        return;
+    const Position* script = subject.project.scriptEnabling(keyword);
+    if (script == nullptr && inspectorCanEnable(subject, keyword))
+        return;
+    Diagnostic& finding = findings.add(site.position(), fmt::format("no material has '{}', so a build leaves its variants out", keyword),
+                                       "if a script turns it on, declare it with multi_compile");
+    if (script != nullptr)
+        finding.notes.push_back({*script, "this turns it on"});
+}
+
+void checkStrippedVariant(const Subject& subject, Findings& findings) {
+    shaderlab::Keywords seen;
+    for (const PassFacts& pass : subject.passes)
+        for (const shaderlab::KeywordSet& set : pass.pass->keywordSets)
+            for (const std::string& keyword : std::span(set.entries).subspan(1))
+                if (set.kind == shaderlab::KeywordKind::ShaderFeature && !pass.isBorrowed && pass.consulted.contains(keyword) &&
+                    !isPipelineKeyword(keyword) && seen.insert(keyword).second)
+                    checkFeature(subject, keyword, declarationOf(pass, set), findings);
+}
+
+} // namespace
+
+const Rule kStrippedVariant{
+    .name = "stripped-variant",
+    .summary = "a `shader_feature` that no material keeps",
+    .reason = R"(
+A build keeps only the `shader_feature` variants that its materials use. A keyword that a script turns on works in the
+editor, and silently does nothing in the player. Use `multi_compile`, or keep the variant with a material or a shader
+variant collection.
+
+It is reported for a shader that has materials, none with the keyword, if a script outside `Editor` folders turns it on,
+or if the inspector has no way to: no `[Toggle]`, `[KeywordEnum]` or `CustomEditor`.)",
+    .bad = R"hlsl(
+// Material: no keywords
+// Script: material.EnableKeyword("_FROZEN");
+#pragma shader_feature_local _FROZEN
+half4 Fragment(Varyings input) : SV_Target {
+#ifdef _FROZEN
+    return half4(0.5, 0.8, 1, 1);
+#else
+    return 1;
+#endif
+})hlsl",
+    .good = R"hlsl(
+// Material: no keywords
+// Script: material.EnableKeyword("_FROZEN");
+#pragma multi_compile_local _ _FROZEN
+half4 Fragment(Varyings input) : SV_Target {
+#ifdef _FROZEN
+    return half4(0.5, 0.8, 1, 1);
+#else
+    return 1;
+#endif
+})hlsl",
+    .check = checkStrippedVariant,
+    .appliesToGraphs = true,
+};
+
+} // namespace shadery::lint

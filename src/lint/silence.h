@@ -1,0 +1,26 @@
+// Comments that silence a warning: `// shadery: ignore RULE` and `// shadery: ignore-file RULE`.
+#pragma once
+
+#include "base/diagnostic.h"
+
+#include <map>
+
+namespace shadery::lint {
+
+/// Reads each file once.
+class Silencers {
+public:
+    /// By a comment on its line, one that stands alone on the line above, or one for the whole of its file or of the
+    /// shader that was checked.
+    bool silence(const Diagnostic& diagnostic, const std::string& shaderFile);
+
+private:
+    /// The rules by line; line 0 stands for the file.
+    using Comments = std::multimap<int, std::string>;
+
+    const Comments& commentsIn(const std::string& file);
+
+    std::map<std::string, Comments> files_;
+};
+
+} // namespace shadery::lint
