@@ -172,10 +172,11 @@ private:
         const ShaderPointer other =
             isOwn ? std::make_shared<Shader>(Shader{.passes = candidate.passes, .sparePasses = earlierPasses_})
                   : context_.findShader(shaderName, position);
-        // It may be one of the editor's, or of a package that is not here.
+        // It may be one of the editor's, or of a package that is not here. Only the editor draws its picking passes.
+        const bool isPicking = equalsIgnoringCase(passName, "picking") || equalsIgnoringCase(passName, "selection");
         if (!other)
             return candidate.notes.push_back(
-                {Severity::Warning, "unknown-shader",
+                {isPicking ? Severity::Note : Severity::Warning, "unknown-shader",
                  fmt::format("there is no shader \"{}\" here, so this pass is left out", shaderName), position});
         std::vector<std::string> names;
         for (const std::vector<Pass>* passes : {&other->passes, &other->sparePasses}) {

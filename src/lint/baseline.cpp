@@ -31,7 +31,8 @@ Baseline::Baseline(const Path& file) : file_(absolutePath(file)) {
         return;
     const SourcePointer source = readSourceFile(file_);
     const auto refuse = [&](std::size_t offset) {
-        throw InputError("bad-baseline", "this is no baseline that Shadery wrote", source->positionAt(std::min(offset, source->text.size())),
+        throw InputError("bad-baseline", "this is no baseline that Shadery wrote",
+                         source->positionAt(std::min(offset, source->text.size())),
                          "delete it, and write it anew with --update-baseline");
     };
     try {
@@ -73,7 +74,8 @@ void Baseline::update(std::span<const Diagnostic> diagnostics, std::span<const P
     std::string entries;
     for (const auto& [key, count] : counts_) {
         const nlohmann::ordered_json entry = {{"file", key[0]}, {"rule", key[1]}, {"code", key[2]}, {"count", count}};
-        entries += (entries.empty() ? "\n  " : ",\n  ") + entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        entries +=
+            (entries.empty() ? "\n  " : ",\n  ") + entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     }
     writeFile(file_, "{\"version\": 1, \"findings\": [" + entries + "\n]}\n");
 }

@@ -12,9 +12,9 @@ namespace shadery::lint {
 namespace {
 
 /// These can be set like rules.
-constexpr const char* kCompilerWarnings[] = {"approximated",   "custom-function", "graph-edge",        "ignored-pass",
-                                             "preprocessor",   "repeated-semantic", "unknown-node",    "unknown-queue",
-                                             "unknown-shader", "unwritten-input", "warning-directive"};
+constexpr const char* kCompilerWarnings[] = {"approximated",   "custom-function",   "graph-edge",       "ignored-pass",
+                                             "preprocessor",   "repeated-semantic", "unknown-node",     "unknown-queue",
+                                             "unknown-shader", "unwritten-input",   "warning-directive"};
 
 constexpr const char* kConfigRule = "bad-config";
 
@@ -68,7 +68,8 @@ Level Config::levelOf(std::string_view rule) const {
 }
 
 bool Config::excludes(const Path& path) const {
-    return !path.empty() && std::ranges::any_of(excluded, [&](const Path& each) { return isWithin(absolutePath(path), each); });
+    return !path.empty() &&
+           std::ranges::any_of(excluded, [&](const Path& each) { return isWithin(absolutePath(path), each); });
 }
 
 Path findConfig(const Path& near) {
@@ -95,7 +96,8 @@ Config readConfig(const Path& file) {
         if (!(config.mostVariants >= 1))
             most->fail(kConfigRule, "this must be a number, at least 1");
     }
-    if (const yaml::Node* excluded = root.find("exclude"); excluded != nullptr && excluded->kind != yaml::Node::Kind::Empty)
+    if (const yaml::Node* excluded = root.find("exclude");
+        excluded != nullptr && excluded->kind != yaml::Node::Kind::Empty)
         for (const yaml::Node* path : excluded->isList() ? excluded->items : std::vector{excluded})
             config.excluded.push_back(readPath(*path, config));
     if (const yaml::Node* baseline = root.find("baseline"))

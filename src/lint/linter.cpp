@@ -16,7 +16,8 @@ namespace {
 bool belongsToUnity(const project::Home& home) {
     const std::optional<project::Package> package =
         home.projectRoot.empty() || home.packageRoot.empty() ? std::nullopt : project::readPackage(home.packageRoot);
-    return package && (package->name.starts_with("com.unity.render-pipelines.") || package->name == "com.unity.shadergraph");
+    return package &&
+           (package->name.starts_with("com.unity.render-pipelines.") || package->name == "com.unity.shadergraph");
 }
 
 /// Where the word `Pass` stands before the pass's program.
@@ -24,7 +25,8 @@ std::size_t offsetOf(const compiler::Pass& pass, const shaderlab::ShaderFile& fi
     const std::size_t program = pass.source->blocks.back()->tokens.front().location.offset;
     for (const shaderlab::SubShader& subShader : file.subShaders)
         for (const shaderlab::PassDefinition& definition : subShader.passes)
-            if (!definition.code.empty() && definition.code.back().begin <= program && program <= definition.code.back().end)
+            if (!definition.code.empty() && definition.code.back().begin <= program &&
+                program <= definition.code.back().end)
                 return definition.offset;
     return 0;
 }
@@ -59,7 +61,8 @@ Diagnostics applyRules(Subject& subject) {
                                    {.inspect = std::bind_front(inspect, std::ref(subject))});
     Diagnostics all;
     for (const Rule* rule : allRules()) {
-        if (rule->check == nullptr || subject.config.levelOf(rule->name) == Level::Off || (subject.isGraph && !rule->appliesToGraphs))
+        if (rule->check == nullptr || subject.config.levelOf(rule->name) == Level::Off ||
+            (subject.isGraph && !rule->appliesToGraphs))
             continue;
         Findings findings;
         rule->check(subject, findings);
@@ -70,11 +73,13 @@ Diagnostics applyRules(Subject& subject) {
     }
     for (const PassFacts& pass : subject.passes)
         if (!pass.isComplete && !pass.isBorrowed)
-            all.push_back({Severity::Note, "lint-incomplete", "this pass is too long to follow to its end, so lint may miss faults in it",
+            all.push_back({Severity::Note, "lint-incomplete",
+                           "this pass is too long to follow to its end, so lint may miss faults in it",
                            pass.pass->position});
     if (subject.isGraph)
         subject.passes.front().pass->source->graph->blameNodes(all);
-    std::ranges::stable_sort(all, {}, [](const Diagnostic& each) { return std::tie(each.position.file, each.position.line); });
+    std::ranges::stable_sort(all, {},
+                             [](const Diagnostic& each) { return std::tie(each.position.file, each.position.line); });
     return all;
 }
 
@@ -82,8 +87,8 @@ void applyLevels(compiler::CheckResult& result, const Config& config, const Path
     Silencers silencers;
     std::erase_if(result.diagnostics, [&](const Diagnostic& each) {
         return each.severity != Severity::Error && each.rule != kUnsupportedRule &&
-               (config.levelOf(each.rule) == Level::Off || config.excludes(file) || config.excludes(each.position.file) ||
-                silencers.silence(each, displayPath(file)));
+               (config.levelOf(each.rule) == Level::Off || config.excludes(file) ||
+                config.excludes(each.position.file) || silencers.silence(each, displayPath(file)));
     });
     for (Diagnostic& diagnostic : result.diagnostics)
         if (diagnostic.severity == Severity::Warning && config.levelOf(diagnostic.rule) == Level::Error)
@@ -92,7 +97,8 @@ void applyLevels(compiler::CheckResult& result, const Config& config, const Path
 
 } // namespace
 
-Linter::Linter(compiler::Compiler& compiler, Path configFile) : compiler_(compiler), configFile_(std::move(configFile)) {}
+Linter::Linter(compiler::Compiler& compiler, Path configFile)
+    : compiler_(compiler), configFile_(std::move(configFile)) {}
 
 Linter::~Linter() = default;
 
@@ -121,7 +127,8 @@ compiler::CheckResult Linter::check(const Path& file, compiler::CheckOptions opt
         options.inspect = [&](const compiler::CheckedVariant& variant) {
             // The compiler has loaded the shader by now, and keeps it.
             if (!subject) {
-                subject.emplace(*compiler_.load(file), compiler_, factsOf(*variant.pass.source->project), config, hasAllKeywords);
+                subject.emplace(*compiler_.load(file), compiler_, factsOf(*variant.pass.source->project), config,
+                                hasAllKeywords);
                 listPasses(*subject, *variant.pass.source);
             }
             inspect(*subject, variant);

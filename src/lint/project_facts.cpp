@@ -6,6 +6,16 @@
 #include <algorithm>
 
 namespace shadery::lint {
+namespace {
+
+void collectGuids(const project::Yaml& node, std::set<std::string>& guids) {
+    if (node.key == "guid")
+        guids.insert(node.text);
+    for (const project::Yaml& child : node.children)
+        collectGuids(child, guids);
+}
+
+} // namespace
 
 const project::ProjectSettings& ProjectFacts::settings() const {
     std::call_once(hasSettings_, [&] { settings_ = project::readProjectSettings(project_); });
@@ -39,7 +49,8 @@ std::vector<TextureFacts> ProjectFacts::texturesOf(const Path& shader, const std
         try {
             const project::UnityFile meta(project::metaFileOf(asset));
             if (const project::Yaml& importer = meta.parseClass("")["TextureImporter"])
-                textures.push_back({importer["mipmaps"]["enableMipMap"].flag(true), importer["textureType"].integer() == 1});
+                textures.push_back(
+                    {importer["mipmaps"]["enableMipMap"].flag(true), importer["textureType"].integer() == 1});
         } catch (const InputError&) {
             continue; // Rendering the material says what is wrong with it.
         }
@@ -47,11 +58,37 @@ std::vector<TextureFacts> ProjectFacts::texturesOf(const Path& shader, const std
     return textures;
 }
 
+bool ProjectFacts::isUsedByRenderer(const Path& shader) const {
+    std::call_once(hasRenderers_, [&] {
+        std::set<Path> files;
+        for (const project::QualityLevel* level : urpLevels())
+            for (const project::RendererSettings& renderer : level->urp->renderers)
+                files.insert(renderer.file);
+        for (const Path& path : files) {
+            try {
+                const project::UnityFile file(path);
+                for (const project::Document& document : file.documents())
+                    collectGuids(file.parse(document), rendererLinks_);
+            } catch (const InputError&) {
+                continue; // It is not the shader's fault.
+            }
+        }
+    });
+    const auto isLinked = [&](const Path& asset) { return rendererLinks_.contains(project::guidOf(asset)); };
+    return !rendererLinks_.empty() &&
+           (isLinked(shader) || std::ranges::any_of(materialsOf(shader), isLinked, &project::MaterialAsset::file));
+}
+
 void ProjectFacts::readScripts() const {
     const auto readScript = [&](const Path& file) {
         const SourcePointer script = readSourceFile(file);
         const std::string_view text = script->text;
-        for (const std::string_view call : {"EnableKeyword(", "SetKeyword(", "LocalKeyword(", "GlobalKeyword.Create("}) {
+        if (text.contains("ScriptableRender") || text.contains("Blit"))
+            for (const std::string& part : split(text, '"'))
+                if (part.contains('/') && !part.contains('\n'))
+                    namesInRenderPasses_.insert(part);
+        for (const std::string_view call :
+             {"EnableKeyword(", "SetKeyword(", "LocalKeyword(", "GlobalKeyword.Create("}) {
             for (std::size_t at = text.find(call); at != text.npos; at = text.find(call, at + 1)) {
                 const std::vector<std::string> parts = split(text.substr(at, text.find_first_of(";\n", at) - at), '"');
                 if (parts.size() > 2 && !enabledByScripts_.contains(parts[1]))
@@ -83,6 +120,11 @@ const Position* ProjectFacts::scriptEnabling(const std::string& keyword) const {
     std::call_once(hasScripts_, [&] { readScripts(); });
     const auto found = enabledByScripts_.find(keyword);
     return found == enabledByScripts_.end() ? nullptr : &found->second;
+}
+
+bool ProjectFacts::isFoundByRenderPass(const std::string& shaderName) const {
+    std::call_once(hasScripts_, [&] { readScripts(); });
+    return namesInRenderPasses_.contains(shaderName);
 }
 
 bool ProjectFacts::isInCollection(const std::string& keyword) const {

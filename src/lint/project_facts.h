@@ -27,6 +27,12 @@ public:
     /// The textures that the shader's materials give the property, as far as their settings can be read.
     std::vector<TextureFacts> texturesOf(const Path& shader, const std::string& property) const;
 
+    /// Whether a renderer asset refers to the shader or one of its materials, as for a renderer feature.
+    bool isUsedByRenderer(const Path& shader) const;
+
+    /// Whether a script that blits, or has a render pass, looks the shader up by this name.
+    bool isFoundByRenderPass(const std::string& shaderName) const;
+
     /// A line outside the editor's scripts that turns the keyword on. Null if there is none.
     const Position* scriptEnabling(const std::string& keyword) const;
 
@@ -37,10 +43,11 @@ private:
     void readScripts() const;
 
     const project::Project& project_;
-    mutable std::once_flag hasSettings_, hasMaterials_, hasScripts_;
+    mutable std::once_flag hasSettings_, hasMaterials_, hasRenderers_, hasScripts_;
     mutable project::ProjectSettings settings_;
     mutable std::map<Path, std::vector<project::MaterialAsset>> materials_;
     mutable std::map<std::string, Position> enabledByScripts_;
+    mutable std::set<std::string> rendererLinks_, namesInRenderPasses_;
     mutable shaderlab::Keywords inCollections_;
 };
 

@@ -5,7 +5,13 @@
 namespace shadery::lint {
 namespace {
 
-constexpr const Rule* kAllRules[] = {&kSrpBatcher, &kMissingDepthPass, &kMissingKeyword, &kUnusedKeyword, &kVariantCount, &kStrippedVariant, &kPipelineTextureOff, &kDerivativeInBranch, &kDiscontinuousUv, &kFmodRepetition, &kHalfPrecision, &kRawNormalMap, &kTessFactorZero, &kTessEdgeMismatch, &kInstancingSetup, &kStereoSetup, &kUniformWrite, &kIgnoredInitializer, &kUninitialized, &kIncludeCase, &kIgnoredPragma, &kLargeUnroll, &kDiscardEarlyZ, &kCbufferPadding,};
+constexpr const Rule* kAllRules[] = {
+    &kSrpBatcher,      &kMissingDepthPass,   &kMissingKeyword,     &kUnusedKeyword,    &kVariantCount,
+    &kStrippedVariant, &kPipelineTextureOff, &kDerivativeInBranch, &kDiscontinuousUv,  &kFmodRepetition,
+    &kHalfPrecision,   &kRawNormalMap,       &kTessFactorZero,     &kTessEdgeMismatch, &kInstancingSetup,
+    &kStereoSetup,     &kUniformWrite,       &kIgnoredInitializer, &kUninitialized,    &kIncludeCase,
+    &kIgnoredPragma,   &kLargeUnroll,        &kDiscardEarlyZ,      &kCbufferPadding,
+};
 
 } // namespace
 

@@ -18,7 +18,8 @@ const Silencers::Comments& Silencers::commentsIn(const std::string& file) {
     } catch (const InputError&) {
         return entry->second; // Such as a graph that is larger than a source file may be.
     }
-    for (std::size_t at = source->text.find(kMarker); at != std::string::npos; at = source->text.find(kMarker, at + 1)) {
+    for (std::size_t at = source->text.find(kMarker); at != std::string::npos;
+         at = source->text.find(kMarker, at + 1)) {
         const Position position = source->positionAt(at);
         const std::string_view line = position.sourceLine;
         const std::string_view before = trim(line.substr(0, line.find(kMarker)));

@@ -10,10 +10,6 @@ namespace {
 
 constexpr int kBackgroundQueueEnd = 1500;
 
-/// Parts of the names that render targets and look-up tables go by, in lower case.
-constexpr std::string_view kWordsForNoMipmaps[] = {"depth", "camera", "blit", "screen", "grab",   "shadow", "buffer",
-                                                   "lut",   "ramp",   "scene", "history", "source", "render", "reflection"};
-
 std::string tagOf(const shaderlab::SubShader* subShader, const std::string& name) {
     return subShader == nullptr || !subShader->tags.contains(name) ? "" : toLower(subShader->tags.at(name));
 }
@@ -68,8 +64,9 @@ float Subject::defaultOf(const shaderlab::StateValue& value) const {
 bool Subject::isOpaque(const compiler::Pass& pass) const {
     const shaderlab::TargetState& target = pass.state.targets.front();
     const auto test = static_cast<shaderlab::Compare>(defaultOf(pass.state.depthTest));
-    return shader.queue <= kLastOpaqueQueue && defaultOf(pass.state.depthWrite) != 0 && defaultOf(target.colorMask) != 0 &&
-           defaultOf(target.destinationColor) == 0 && defaultOf(target.sourceColor) == 1 &&
+    return shader.queue <= kLastOpaqueQueue && defaultOf(pass.state.depthWrite) != 0 &&
+           defaultOf(target.colorMask) != 0 && defaultOf(target.destinationColor) == 0 &&
+           defaultOf(target.sourceColor) == 1 &&
            (test == shaderlab::Compare::LessEqual || test == shaderlab::Compare::Less);
 }
 
@@ -82,34 +79,47 @@ bool Subject::isEffect() const {
     const auto coversAll = [&](const PassFacts& pass) {
         const shaderlab::RenderState& state = pass.pass->state;
         const bool ignoresDepth = state.depthTest.property.empty() &&
-                                  (state.depthTest.constant == 0 || state.depthTest.constant == static_cast<float>(shaderlab::Compare::Always));
+                                  (state.depthTest.constant == 0 ||
+                                   state.depthTest.constant == static_cast<float>(shaderlab::Compare::Always));
         return ignoresDepth || pass.textures.contains("_BlitTexture");
     };
-    const bool isHidden = shader.name.starts_with("Hidden/") && passesFor({"UniversalForward", "ShadowCaster"}).empty();
-    return isHidden || std::ranges::all_of(passes, coversAll);
+    if (std::ranges::all_of(passes, coversAll) || project.isUsedByRenderer(shader.path))
+        return true;
+    // A blit shader's author seldom sets a state or a tag, but no opaque object can read the camera's textures.
+    const auto readsCamera = [](const PassFacts& pass) {
+        return std::ranges::any_of(pass.textures, [](const std::string& name) { return name.starts_with("_Camera"); });
+    };
+    return passesFor({"UniversalForward", "UniversalForwardOnly", "ShadowCaster"}).empty() &&
+           (shader.name.starts_with("Hidden/") || toLower(shader.name).contains("postprocess") ||
+            (shader.queue <= kLastOpaqueQueue && shader.findProperty("_MainTex") != nullptr &&
+             std::ranges::any_of(passes, readsCamera)) ||
+            project.isFoundByRenderPass(shader.name));
 }
 
 bool Subject::drawsMeshes() const {
     const std::string preview = tagOf(subShader(), "previewtype");
-    const auto isInterface = [](const PassFacts& pass) { return pass.pass->state.depthTest.property == "unity_GUIZTestMode"; };
+    const auto isInterface = [](const PassFacts& pass) {
+        return pass.pass->state.depthTest.property == "unity_GUIZTestMode";
+    };
     const shaderlab::Property* mainTexture = shader.findProperty("_MainTex");
-    return !isEffect() && shader.queue > kBackgroundQueueEnd && preview != "skybox" && std::ranges::none_of(passes, isInterface) &&
-           tagOf(subShader(), "canusespriteatlas") != "true" && shader.findProperty("_StencilWriteMask") == nullptr &&
+    return !isEffect() && shader.queue > kBackgroundQueueEnd && preview != "skybox" &&
+           std::ranges::none_of(passes, isInterface) && tagOf(subShader(), "canusespriteatlas") != "true" &&
+           shader.findProperty("_StencilWriteMask") == nullptr &&
            (mainTexture == nullptr || !mainTexture->hasAttribute("PerRendererData")) &&
            std::ranges::any_of(colorPasses(), [](const PassFacts* pass) { return pass->position.has(kProjected); });
 }
 
 bool Subject::mayHaveMipmaps(const Event& sample) const {
+    // What a script or the pipeline binds is most likely a render target. Volumes and sprites seldom have mipmaps.
     const shaderlab::Property* property = shader.findProperty(sample.name);
-    if (isEffect() && (property == nullptr || sample.name == "_MainTex"))
+    if (property == nullptr)
+        return shader.properties.empty() && (sample.traits & kProjected) == 0 && !sample.name.starts_with("_Camera") &&
+               !isEffect();
+    if (property->hasAttribute("PerRendererData") || property->type == shaderlab::PropertyType::Texture3D ||
+        (sample.name == "_MainTex" && isEffect()))
         return false;
-    if (property == nullptr) {
-        const std::string name = toLower(sample.name);
-        return (sample.traits & kProjected) == 0 && !sample.name.contains("RT") &&
-               std::ranges::none_of(kWordsForNoMipmaps, [&](std::string_view word) { return name.contains(word); });
-    }
-    const std::vector<TextureFacts> textures = project.texturesOf(shader.path, sample.name);
-    return !property->hasAttribute("PerRendererData") && (textures.empty() || std::ranges::any_of(textures, &TextureFacts::hasMipmaps));
+    return project.materialsOf(shader.path).empty() ||
+           std::ranges::any_of(project.texturesOf(shader.path, sample.name), &TextureFacts::hasMipmaps);
 }
 
 std::string nameOf(const PassFacts& pass) {

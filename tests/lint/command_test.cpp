@@ -15,7 +15,8 @@ protected:
 
     /// The declarations start on line 2. Each of `a` and `b` that they give an initial value is a finding.
     void writeShader(const Path& name, const std::string& declarations) const {
-        folder.write(name, fragmentWith(declarations.contains("b =") ? "return a + b;" : "return a;", declarations + "\n"));
+        folder.write(name,
+                     fragmentWith(declarations.contains("b =") ? "return a + b;" : "return a;", declarations + "\n"));
     }
 
     ProgramRun run(const std::string& arguments) const { return runShadery(folder, arguments); }
@@ -48,9 +49,13 @@ TEST_F(LintCommand, WarningsFailOnlyWhenStrictOrSetToErrors) {
 }
 
 TEST_F(LintCommand, ABadSettingIsAnErrorWithItsLine) {
-    for (const auto& [text, words] : {std::pair{"rules:\n  half-precison: off", "shadery.yaml:2:3: error[bad-config]: 'half-precison' is no rule"},
-                                     {"rule: {}", "did you mean 'rules'?"}, {"rules: {srp-batcher: loud}", "off, warning, error"},
-                                     {"max_variants: many", "must be a number"}, {"- rules", "must be a map"}, {"rules: [", "yaml-syntax"}}) {
+    for (const auto& [text, words] :
+         {std::pair{"rules:\n  half-precison: off", "shadery.yaml:2:3: error[bad-config]: 'half-precison' is no rule"},
+          {"rule: {}", "did you mean 'rules'?"},
+          {"rules: {srp-batcher: loud}", "off, warning, error"},
+          {"max_variants: many", "must be a number"},
+          {"- rules", "must be a map"},
+          {"rules: [", "yaml-syntax"}}) {
         folder.write("shadery.yaml", text);
         const ProgramRun outcome = run("check Assets");
         EXPECT_EQ(outcome.status, 1);
@@ -59,11 +64,12 @@ TEST_F(LintCommand, ABadSettingIsAnErrorWithItsLine) {
 }
 
 TEST_F(LintCommand, CommentsSilenceTheirLineTheNextOrTheFile) {
-    for (const auto& [declarations, expected] : {
-             std::pair{"float a = 1; // shadery: ignore ignored-initializer\nfloat b = 1;", "3 warning;"},
-             {"// shadery: ignore uniform-write, ignored-initializer: a script sets it\r\nfloat a = 1;\r\nfloat b = 1;", "4 warning;"},
-             {"float a = 1; // shadery: ignore uniform-write", "2 warning;"},
-             {"float a = 1;\nfloat b = 1; /* shadery: ignore-file ignored-initializer */", ""}}) {
+    for (const auto& [declarations, expected] :
+         {std::pair{"float a = 1; // shadery: ignore ignored-initializer\nfloat b = 1;", "3 warning;"},
+          {"// shadery: ignore uniform-write, ignored-initializer: a script sets it\r\nfloat a = 1;\r\nfloat b = 1;",
+           "4 warning;"},
+          {"float a = 1; // shadery: ignore uniform-write", "2 warning;"},
+          {"float a = 1;\nfloat b = 1; /* shadery: ignore-file ignored-initializer */", ""}}) {
         writeShader("Assets/水 a,b.shader", declarations);
         EXPECT_EQ(findings(), expected) << declarations;
     }
@@ -105,15 +111,19 @@ TEST_F(LintCommand, SarifAndAnnotationsEscapeThePath) {
     EXPECT_EQ(log["version"], "2.1.0");
     EXPECT_EQ(log["runs"][0]["tool"]["driver"]["rules"][result["ruleIndex"].get<int>()]["id"], "ignored-initializer");
     EXPECT_EQ(result["level"], "warning");
-    EXPECT_EQ(result["locations"][0]["physicalLocation"], json::parse(R"({"artifactLocation": {"uri": "Assets/%E6%B0%B4%20a%2Cb.shader"},
+    EXPECT_EQ(result["locations"][0]["physicalLocation"],
+              json::parse(R"({"artifactLocation": {"uri": "Assets/%E6%B0%B4%20a%2Cb.shader"},
         "region": {"startLine": 2, "startColumn": 7, "endColumn": 8}})"));
     const std::string annotation = run("check Assets --format github").out;
-    EXPECT_TRUE(annotation.starts_with("::warning file=Assets/水 a%2Cb.shader,line=2,col=7,title=ignored-initializer::'a' is")) << annotation;
+    EXPECT_TRUE(
+        annotation.starts_with("::warning file=Assets/水 a%2Cb.shader,line=2,col=7,title=ignored-initializer::'a' is"))
+        << annotation;
     EXPECT_TRUE(annotation.ends_with("%0Ahelp: declare it as static const\n")) << annotation;
 }
 
 TEST_F(LintCommand, NothingIsReportedInsidePackages) {
-    folder.write("Library/PackageCache/com.vendor.fx@1.0.0/package.json", R"({"name": "com.vendor.fx", "version": "1.0.0"})");
+    folder.write("Library/PackageCache/com.vendor.fx@1.0.0/package.json",
+                 R"({"name": "com.vendor.fx", "version": "1.0.0"})");
     folder.write("Library/PackageCache/com.vendor.fx@1.0.0/Fx.hlsl", "float a = 1;");
     writeShader("Assets/水 a,b.shader", "#include \"Packages/com.vendor.fx/Fx.hlsl\"");
     EXPECT_EQ(findings(), "");
@@ -121,7 +131,8 @@ TEST_F(LintCommand, NothingIsReportedInsidePackages) {
 
 TEST_F(LintCommand, ExplainPrintsARuleOrSuggestsOne) {
     const ProgramRun outcome = run("explain fmod-repetition");
-    EXPECT_TRUE(outcome.status == 0 && outcome.out.contains("Bad:") && outcome.out.contains("fmod(input.positionWS.xz, 2)"));
+    EXPECT_TRUE(outcome.status == 0 && outcome.out.contains("Bad:") &&
+                outcome.out.contains("fmod(input.positionWS.xz, 2)"));
     EXPECT_EQ(json::parse(run("explain --format json").out)["rules"].size(), 24U);
     const ProgramRun unknown = run("explain fmod-repitition");
     EXPECT_TRUE(unknown.status == 2 && unknown.errors.contains("did you mean 'fmod-repetition'?"));

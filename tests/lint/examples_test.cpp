@@ -11,7 +11,8 @@ TEST(RuleExamples, TheBadOneHasThatFindingAndTheGoodOneNone) {
     for (const lint::Rule* rule : lint::allRules()) {
         const Diagnostics bad = ExcerptProject(rule->bad).check().diagnostics;
         EXPECT_TRUE(bad.size() == 1 && bad[0].rule == rule->name && bad[0].severity == Severity::Warning)
-            << rule->name << " gives:\n" << summaryOf(bad);
+            << rule->name << " gives:\n"
+            << summaryOf(bad);
         EXPECT_TRUE(isClean(ExcerptProject(rule->good).check())) << rule->name;
     }
 }

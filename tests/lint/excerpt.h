@@ -39,7 +39,8 @@ public:
 
     /// With every rule on.
     compiler::CheckResult check() const {
-        folder.write("shadery.yaml", "rules: {large-unroll: warning, discard-early-z: warning, cbuffer-padding: warning}");
+        folder.write("shadery.yaml",
+                     "rules: {large-unroll: warning, discard-early-z: warning, cbuffer-padding: warning}");
         compiler::Compiler compiler;
         return lint::Linter(compiler).check(folder.path() / "Assets/Test.shader", {});
     }
@@ -47,7 +48,9 @@ public:
     TemporaryFolder folder;
 
 private:
-    static std::string link(char id, int fileId) { return fmt::format("{{fileID: {}, guid: {}, type: 2}}", fileId, std::string(32, id)); }
+    static std::string link(char id, int fileId) {
+        return fmt::format("{{fileID: {}, guid: {}, type: 2}}", fileId, std::string(32, id));
+    }
 
     void writeAsset(const std::string& name, char id, const std::string& text, const std::string& meta = "") const {
         folder.write(name, text);
@@ -69,8 +72,10 @@ private:
             folder.write("Packages/manifest.json", R"({"dependencies": {")" + text + R"(": "1.0.0"}})");
         else if (subject == "Material")
             writeAsset("Assets/Test.mat", 'd',
-                       object(2100000, "Material", fmt::format("  m_Shader: {}\n  m_ShaderKeywords: {}\n  m_SavedProperties:\n    m_TexEnvs:\n    - _Map:\n        m_Texture: {}\n",
-                                                               link('c', 4800000), text, link('e', 2800000))));
+                       object(2100000, "Material",
+                              fmt::format("  m_Shader: {}\n  m_ShaderKeywords: {}\n  m_SavedProperties:\n    "
+                                          "m_TexEnvs:\n    - _Map:\n        m_Texture: {}\n",
+                                          link('c', 4800000), text, link('e', 2800000))));
         else
             folder.write("Assets/" + subject, text + "\n");
     }
@@ -78,12 +83,17 @@ private:
     void writeSettings() const {
         if (asset_.empty() && renderer_.empty())
             return;
-        folder.write("ProjectSettings/QualitySettings.asset",
-                     object(1, "QualitySettings", "  m_QualitySettings:\n  - name: Low\n    customRenderPipeline: " + link('a', 11400000) + "\n"));
-        writeAsset("Assets/Low.asset", 'a',
-                   object(11400000, "MonoBehaviour", asset_ + "  m_RequireDepthTexture: 0\n  m_RendererDataList:\n  - " + link('b', 11400000) + "\n"));
-        writeAsset("Assets/Renderer.asset", 'b',
-                   object(11400000, "MonoBehaviour", renderer_ + "  m_AssetVersion: 2\n  m_OpaqueLayerMask: {m_Bits: 1}\n"));
+        folder.write(
+            "ProjectSettings/QualitySettings.asset",
+            object(1, "QualitySettings",
+                   "  m_QualitySettings:\n  - name: Low\n    customRenderPipeline: " + link('a', 11400000) + "\n"));
+        writeAsset(
+            "Assets/Low.asset", 'a',
+            object(11400000, "MonoBehaviour",
+                   asset_ + "  m_RequireDepthTexture: 0\n  m_RendererDataList:\n  - " + link('b', 11400000) + "\n"));
+        writeAsset(
+            "Assets/Renderer.asset", 'b',
+            object(11400000, "MonoBehaviour", renderer_ + "  m_AssetVersion: 2\n  m_OpaqueLayerMask: {m_Bits: 1}\n"));
     }
 
     void writeShader() const {
@@ -105,7 +115,7 @@ private:
                 output.flat = uv.x;
                 return output;
             })");
-        std::string stages = tessellates ? R"(
+        std::string stages = tessellates                  ? R"(
             #pragma hull Hull
             #pragma domain Domain
             Corner Vertex(Attributes input) { Corner corner = {TransformObjectToWorld(input.positionOS)}; return corner; }
@@ -114,13 +124,17 @@ private:
             Corner Hull(InputPatch<Corner, 3> patch, uint id : SV_OutputControlPointID) { return patch[id]; }
             [domain("tri")] Varyings Domain(Factors f, OutputPatch<Corner, 3> p, float3 w : SV_DomainLocation) {
                 return At(p[0].positionWS * w.x + p[1].positionWS * w.y + p[2].positionWS * w.z, w.xy);
-            })" : code_.contains(" Vertex(") ? "" : R"(
+            })"
+                             : code_.contains(" Vertex(") ? ""
+                                                          : R"(
             Varyings Vertex(Attributes input) { UNITY_SETUP_INSTANCE_ID(input); return At(TransformObjectToWorld(input.positionOS), input.uv); })";
         if (!code_.contains(" Fragment("))
             stages += "\nhalf4 Fragment() : SV_Target { return 1; }";
         writeAsset("Assets/Test.shader", 'c',
-                   fmt::format("Shader \"Test\" {{ {} HLSLINCLUDE #include \"Types.hlsl\" ENDHLSL SubShader {{ {} HLSLINCLUDE {}{}\nENDHLSL\n"
-                               "Pass {{ Name \"Color\" HLSLPROGRAM\n#pragma vertex Vertex\n#pragma fragment Fragment\nENDHLSL }}\n{}}} {} }}\n",
+                   fmt::format("Shader \"Test\" {{ {} HLSLINCLUDE #include \"Types.hlsl\" ENDHLSL SubShader {{ {} "
+                               "HLSLINCLUDE {}{}\nENDHLSL\n"
+                               "Pass {{ Name \"Color\" HLSLPROGRAM\n#pragma vertex Vertex\n#pragma fragment "
+                               "Fragment\nENDHLSL }}\n{}}} {} }}\n",
                                properties_, tags_, code_, stages, passes_, fallback_));
     }
 
@@ -128,12 +142,14 @@ private:
     std::string tags_ = R"(Tags { "Queue" = "Transparent" })";
 };
 
-/// Whether the excerpt compiles, and the rule has just one finding, with these words in "LINE:COLUMN rule: message | help".
+/// Whether the excerpt compiles, and the rule has just one finding, with these words in "LINE:COLUMN rule: message |
+/// help".
 inline testing::AssertionResult finds(std::string_view rule, std::string_view excerpt, std::string_view words = "") {
     compiler::CheckResult result = ExcerptProject(excerpt).check();
     const std::string all = summaryOf(result.diagnostics);
     std::erase_if(result.diagnostics, [&](const Diagnostic& each) { return each.rule != rule; });
-    if (result.status == compiler::Status::Ok && result.diagnostics.size() == 1 && summaryOf(result.diagnostics).contains(words))
+    if (result.status == compiler::Status::Ok && result.diagnostics.size() == 1 &&
+        summaryOf(result.diagnostics).contains(words))
         return testing::AssertionSuccess();
     return testing::AssertionFailure() << excerpt << "\ngives:\n" << all;
 }
@@ -153,7 +169,8 @@ inline std::string pixelCode(std::string_view body, std::string_view before = ""
 
 /// The same with a vertex function, whose body may change `output`.
 inline std::string vertexCode(std::string_view body, std::string_view before = "") {
-    return fmt::format("{}\nVaryings Vertex(Attributes input) {{ Varyings output = At(TransformObjectToWorld(input.positionOS), input.uv); {} return output; }}",
+    return fmt::format("{}\nVaryings Vertex(Attributes input) {{ Varyings output = "
+                       "At(TransformObjectToWorld(input.positionOS), input.uv); {} return output; }}",
                        before, body);
 }
 

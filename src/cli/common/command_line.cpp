@@ -124,7 +124,8 @@ void addToolchainCommands(CLI::App& app, CommandLine& line) {
     addKeywordOption(*check, line);
     check->add_flag("--validate", line.validate, "Also run the SPIR-V validator on each module; slow");
     check->add_option("--shard", line.shard, "I/N: only the Ith of N shares of the files");
-    check->add_option("--config", line.config, "Use this instead of the nearest shadery.yaml")->check(CLI::ExistingFile);
+    check->add_option("--config", line.config, "Use this instead of the nearest shadery.yaml")
+        ->check(CLI::ExistingFile);
     check->add_option("--baseline", line.baseline, "Leave out the findings that this file lists");
     check->add_flag("--update-baseline", line.updatesBaseline, "Write the findings to the baseline file");
 

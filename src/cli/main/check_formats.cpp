@@ -23,7 +23,8 @@ std::string wholeMessage(const Diagnostic& diagnostic, bool withPlacedNotes) {
     std::string text = diagnostic.message;
     for (const auto& [position, message] : diagnostic.notes)
         if (position.file.empty() || withPlacedNotes)
-            text += "\nnote: " + (position.file.empty() ? message : fmt::format("{}:{}: {}", position.file, position.line, message));
+            text += "\nnote: " +
+                    (position.file.empty() ? message : fmt::format("{}:{}: {}", position.file, position.line, message));
     if (!diagnostic.keywords.empty())
         text += "\nnote: with keywords " + join(diagnostic.keywords, " ");
     return diagnostic.help.empty() ? text : text + "\nhelp: " + diagnostic.help;
@@ -34,7 +35,10 @@ Json sarifLocation(const Position& position) {
     const std::string uri = percentEncoded(path.generic_string(), [&](char each) {
         return isNameCharacter(each) || std::string_view("-.~/").contains(each) || (each == ':' && path.is_absolute());
     });
-    Json place = {{"artifactLocation", {{"uri", !path.is_absolute() ? uri : uri.starts_with('/') ? "file://" + uri : "file:///" + uri}}}};
+    Json place = {{"artifactLocation",
+                   {{"uri", !path.is_absolute()    ? uri
+                            : uri.starts_with('/') ? "file://" + uri
+                                                   : "file:///" + uri}}}};
     if (position.line > 0)
         place["region"]["startLine"] = position.line;
     if (position.line > 0 && position.column > 0) {
@@ -66,8 +70,9 @@ std::string githubAnnotation(const Diagnostic& diagnostic) {
         place += fmt::format("line={},", position.line);
     if (position.column > 0)
         place += fmt::format("col={},", position.column);
-    return fmt::format("::{} {}title={}::{}\n", diagnostic.severity == Severity::Note ? "notice" : severityName(diagnostic.severity),
-                       place, diagnostic.rule, escaped(wholeMessage(diagnostic, true), "%\r\n"));
+    return fmt::format("::{} {}title={}::{}\n",
+                       diagnostic.severity == Severity::Note ? "notice" : severityName(diagnostic.severity), place,
+                       diagnostic.rule, escaped(wholeMessage(diagnostic, true), "%\r\n"));
 }
 
 } // namespace

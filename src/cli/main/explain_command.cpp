@@ -9,7 +9,7 @@ namespace shadery::cli {
 namespace {
 
 Json ruleToJson(const lint::Rule& rule) {
-    return {{"name", rule.name},         {"summary", rule.summary}, {"default", rule.isAdvice ? "off" : "warning"},
+    return {{"name", rule.name},           {"summary", rule.summary}, {"default", rule.isAdvice ? "off" : "warning"},
             {"reason", trim(rule.reason)}, {"bad", trim(rule.bad)},   {"good", trim(rule.good)}};
 }
 
@@ -28,7 +28,9 @@ int runExplain(const CommandLine& line) {
             all.push_back(ruleToJson(*each));
         printJson(rule != nullptr ? ruleToJson(*rule) : Json{{"rules", all}});
     } else {
-        fmt::print("{}", rule != nullptr ? lint::explain(*rule) : line.format == "markdown" ? lint::rulesManual() : lint::listRules());
+        fmt::print("{}", rule != nullptr             ? lint::explain(*rule)
+                         : line.format == "markdown" ? lint::rulesManual()
+                                                     : lint::listRules());
     }
     return kExitFine;
 }

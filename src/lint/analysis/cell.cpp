@@ -24,8 +24,8 @@ float boundProduct(float a, float b) {
 }
 
 void multiplyBounds(Cell& result, const Cell& a, float low, float high) {
-    const auto [least, most] = std::minmax({boundProduct(a.low, low), boundProduct(a.low, high),
-                                            boundProduct(a.high, low), boundProduct(a.high, high)});
+    const auto [least, most] = std::minmax(
+        {boundProduct(a.low, low), boundProduct(a.low, high), boundProduct(a.high, low), boundProduct(a.high, high)});
     result.within(a.low > 0 && low > 0 ? std::max(least, kTiny) : least, most);
 }
 

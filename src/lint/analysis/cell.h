@@ -17,35 +17,36 @@ enum Trait : std::uint32_t {
     /// From an instance's data, read while the instance's index was not set up.
     kWrongInstance = 1U << 4,
     kInstanceId = 1U << 5,
+    kVertexId = 1U << 6,
     /// From these channels of a normal map that has not been unpacked.
-    kNormalRed = 1U << 6,
-    kNormalBlue = 1U << 7,
-    kNormalAlpha = 1U << 8,
-    kSceneDepth = 1U << 9,
-    kSceneColor = 1U << 10,
+    kNormalRed = 1U << 7,
+    kNormalBlue = 1U << 8,
+    kNormalAlpha = 1U << 9,
+    kSceneDepth = 1U << 10,
+    kSceneColor = 1U << 11,
     /// No longer a linear function of the stage's inputs, and so no plain coordinate.
-    kCurved = 1U << 11,
-    kTaints = (1U << 12) - 1,
+    kCurved = 1U << 12,
+    kTaints = (1U << 13) - 1,
 
     // Quantities: they survive scaling and shifting only.
-    kWorldPosition = 1U << 12,
+    kWorldPosition = 1U << 13,
     /// A position in world or object space, which has both signs.
-    kSignedPosition = 1U << 13,
-    kTime = 1U << 14,
-    kDepth = 1U << 15,
+    kSignedPosition = 1U << 14,
+    kTime = 1U << 15,
+    kDepth = 1U << 16,
     kQuantities = kWorldPosition | kSignedPosition | kTime | kDepth,
 
     // These describe the value itself.
-    kConstant = 1U << 16,
+    kConstant = 1U << 17,
     /// Constant within cells, as after `floor`.
-    kStepped = 1U << 17,
+    kStepped = 1U << 18,
     /// Either 0 or 1.
-    kSwitch = 1U << 18,
+    kSwitch = 1U << 19,
     /// An element of one of the engine's matrices.
-    kTransform = 1U << 19,
+    kTransform = 1U << 20,
     /// Never written, on any path or on some, and as yet only copied.
-    kUnset = 1U << 20,
-    kMaybeUnset = 1U << 21,
+    kUnset = 1U << 21,
+    kMaybeUnset = 1U << 22,
 };
 
 inline constexpr float kInfinity = std::numeric_limits<float>::infinity();

@@ -40,7 +40,8 @@ Value Interpreter::evaluateCall(const ir::Expression& expression) {
         const ir::Expression& argument = expression.operand(at);
         if (parameter.passesOut()) {
             const Place& place = outputs.emplace_back(at, placeOf(argument)).second;
-            arguments.push_back(parameter.isInput() ? convert(read(place), *argument.type, *parameter.type) : unsetValue(parameter));
+            arguments.push_back(parameter.isInput() ? convert(read(place), *argument.type, *parameter.type)
+                                                    : unsetValue(parameter));
         } else {
             arguments.push_back(evaluate(argument));
         }
@@ -50,7 +51,8 @@ Value Interpreter::evaluateCall(const ir::Expression& expression) {
     }
     Value result = call(function, arguments, expression.location);
     for (auto& [at, place] : outputs)
-        write(place, convert(std::move(arguments[at]), *function.parameters[at]->type, *place.type), expression.location);
+        write(place, convert(std::move(arguments[at]), *function.parameters[at]->type, *place.type),
+              expression.location);
     traceLibraryCall(function, result, expression.location);
     return result;
 }

@@ -30,7 +30,13 @@ Cell convertCell(const Cell& value, ir::Scalar from, ir::Scalar to) {
         return value;
     if (to == ir::Scalar::Bool)
         return truthOf(value, constantCell(0), value.sample != 0);
-    return ir::isFloating(to) || from == ir::Scalar::Bool ? value : truncated(value, ir::isUnsigned(to));
+    if (from == ir::Scalar::Bool)
+        return value;
+    if (!ir::isFloating(to))
+        return truncated(value, ir::isUnsigned(to));
+    Cell whole = value;
+    whole.traits |= whole.varies() && !whole.has(kVertexId) ? kStepped : 0U;
+    return whole;
 }
 
 /// Only for small whole numbers, which a float holds exactly.

@@ -22,7 +22,9 @@ constexpr Curve kCurves[] = {
     {"ceil", [](float x) { return std::ceil(x); }, -kInfinity, kInfinity, Curve::Stairs},
     {"round", [](float x) { return std::nearbyint(x); }, -kInfinity, kInfinity, Curve::Stairs},
     {"trunc", [](float x) { return std::trunc(x); }, -kInfinity, kInfinity, Curve::Stairs},
-    {"sign", [](float x) { return x > 0 ? 1 : x < 0 ? -1 : x; }, -1, 1},
+    {"sign", [](float x) { return x > 0   ? 1
+                                  : x < 0 ? -1
+                                          : x; }, -1, 1},
     {"sqrt", [](float x) { return std::sqrt(x); }, kTiny, kInfinity, Curve::Rising},
     {"exp", [](float x) { return std::max(std::exp(x), kTiny); }, kTiny, kInfinity, Curve::Rising},
     {"exp2", [](float x) { return std::max(std::exp2(x), kTiny); }, kTiny, kInfinity, Curve::Rising},
@@ -110,7 +112,8 @@ Value Interpreter::evaluateIntrinsic(const ir::Expression& expression) {
     }
     if (row.name == "clip") {
         show(all, here(expression.location));
-        if (!std::ranges::all_of(arguments.front(), [](const Cell& cell) { return cell.has(kConstant) && cell.low >= 0; }))
+        if (!std::ranges::all_of(arguments.front(),
+                                 [](const Cell& cell) { return cell.has(kConstant) && cell.low >= 0; }))
             record({EventKind::Discard, here(expression.location)});
     }
     if (isDerivative(row.name) && all.varies())
@@ -121,7 +124,8 @@ Value Interpreter::evaluateIntrinsic(const ir::Expression& expression) {
             continue;
         Cell output = all;
         write(placeOf(expression.operand(at)),
-              Value(expression.operand(at).type->leafCount, row.name == "sincos" ? output.within(-1, 1) : output), expression.location);
+              Value(expression.operand(at).type->leafCount, row.name == "sincos" ? output.within(-1, 1) : output),
+              expression.location);
     }
     if (std::optional<Value> result = vectorIntrinsic(expression, arguments))
         return std::move(*result);
@@ -136,7 +140,8 @@ Value Interpreter::evaluateIntrinsic(const ir::Expression& expression) {
     return result;
 }
 
-std::optional<Value> Interpreter::vectorIntrinsic(const ir::Expression& expression, const std::vector<Value>& arguments) {
+std::optional<Value> Interpreter::vectorIntrinsic(const ir::Expression& expression,
+                                                  const std::vector<Value>& arguments) {
     const std::string_view name = expression.intrinsic->name;
     if (arguments.empty())
         return std::nullopt;
@@ -197,7 +202,8 @@ Cell Interpreter::scalarIntrinsic(const ir::Expression& expression, const std::a
     if (name == "fmod")
         return remainder(a, b, name, expression.location);
     if (name == "abs") {
-        Cell result = a.low >= 0 ? a : derived(a, constantCell(0), std::abs(a.sample)).within(kTiny, std::max(-a.low, a.high));
+        Cell result =
+            a.low >= 0 ? a : derived(a, constantCell(0), std::abs(a.sample)).within(kTiny, std::max(-a.low, a.high));
         // Folding a sawtooth about its middle closes it up; about its end, it does not.
         if (a.remainder != 0)
             result.jump = a.jump;
@@ -209,14 +215,16 @@ Cell Interpreter::scalarIntrinsic(const ir::Expression& expression, const std::a
         return result;
     }
     if (name == "step") {
-        Cell result = derived(a, b, std::isnan(a.sample + b.sample) ? kNoSample : static_cast<float>(b.sample >= a.sample));
+        Cell result =
+            derived(a, b, std::isnan(a.sample + b.sample) ? kNoSample : static_cast<float>(b.sample >= a.sample));
         result.traits |= kSwitch;
         return result.within(0, 1);
     }
     if (name == "smoothstep")
         return curved(derived(derived(a, b), c).within(0, 1));
     if (name == "pow")
-        return curved(derived(a, b, std::pow(a.sample, b.sample)).within(a.low == 0 ? 0 : kTiny, a.low >= 0 && a.high <= 1 ? 1 : kInfinity));
+        return curved(derived(a, b, std::pow(a.sample, b.sample))
+                          .within(a.low == 0 ? 0 : kTiny, a.low >= 0 && a.high <= 1 ? 1 : kInfinity));
     const auto* curve = std::ranges::find(kCurves, name, &Curve::name);
     return curve != std::end(kCurves) ? alongCurve(*curve, a) : curved(derived(derived(a, b), c));
 }

@@ -22,7 +22,8 @@ Value Interpreter::unsetValue(const ir::Variable& variable) {
     Value value(variable.type->leafCount);
     const Site declaration = Site::of(*stage_->sources, variable.location);
     for (std::uint32_t leaf = 0; declaration && value.size() <= kMostUnsetScalars && leaf < value.size(); ++leaf)
-        value[leaf] = {.traits = kUnset, .unset = mark({.variable = &variable, .declaration = declaration, .leaf = leaf})};
+        value[leaf] = {.traits = kUnset,
+                       .unset = mark({.variable = &variable, .declaration = declaration, .leaf = leaf})};
     return value;
 }
 
@@ -30,7 +31,8 @@ Interpreter::Place Interpreter::placeOf(const ir::Variable& variable, Location l
     Place place{.variable = &variable, .type = variable.type, .name = variable.name, .declaration = variable.location};
     const auto address = addresses_.find(&variable);
     // A `case` may jump past a declaration.
-    place.isInMemory = address != addresses_.end() && address->second + variable.type->leafCount <= state_.memory.size();
+    place.isInMemory =
+        address != addresses_.end() && address->second + variable.type->leafCount <= state_.memory.size();
     if (place.isInMemory)
         place.first = address->second;
     else
@@ -66,8 +68,10 @@ Interpreter::Place Interpreter::placeOf(const ir::Expression& expression) {
 void Interpreter::index(Place& place, const ir::Expression& expression) {
     const Value position = operand(expression, 1);
     if (place.type->isResource()) {
-        const Cell address = std::ranges::fold_left(position, Cell{}, [](Cell all, const Cell& each) { return all.dependOn(each); });
-        place = {.temporary = fetch(read(place).front(), address, *expression.type, expression.location), .isInResource = true};
+        const Cell address =
+            std::ranges::fold_left(position, Cell{}, [](Cell all, const Cell& each) { return all.dependOn(each); });
+        place = {.temporary = fetch(read(place).front(), address, *expression.type, expression.location),
+                 .isInResource = true};
         return;
     }
     const Cell& chosen = position.front();
@@ -123,7 +127,9 @@ void Interpreter::write(const Place& place, Value value, Location location) {
             show(cell, here(location));
     if (!place.isInMemory || !state_.isLive)
         return;
-    if (place.variable->storage == ir::Storage::Uniform && !frames_.empty() && frames_.back().isOwn)
+    // Setting the engine's values is how Unity itself has procedural instancing done.
+    if (place.variable->storage == ir::Storage::Uniform && !frames_.empty() && frames_.back().isOwn &&
+        !place.variable->name.starts_with("unity_"))
         record({EventKind::UniformWrite, here(location), std::string(place.variable->name)});
     checkHalf(value, *place.type, place.name, place.declaration, location);
     const MarkId store = inPatchFunction_ ? mark({here(location)}) : 0;

@@ -31,6 +31,11 @@ Cell attributeCell(const spirv::Slot& slot, std::size_t component, InputNames& n
     }
     if (slot.is("NORMAL") || slot.is("TANGENT"))
         cell.sample = (slot.is("NORMAL") ? kUnitNormal : kUnitTangent)[component];
+    // The tangent's sign is the same all over a triangle.
+    if (slot.is("TANGENT") && component == 3)
+        cell.lanes = 0;
+    if (slot.is("SV_VERTEXID"))
+        cell.traits = kVertexId;
     if (slot.is("COLOR"))
         cell.within(0, 1);
     cell.inputs = names.bitOf(slot.name());
@@ -100,8 +105,8 @@ Value Interpreter::inputOf(const ir::Variable& parameter, const Interface& input
         return unsetValue(parameter);
     if (type.holdsResources || (parameter.modifiers & ir::kUniform) != 0)
         return Value(type.leafCount);
-    const bool holdsVertices =
-        type.kind == ir::TypeKind::Array && (type.object != nullptr || (parameter.modifiers & kPrimitiveModifiers) != 0);
+    const bool holdsVertices = type.kind == ir::TypeKind::Array &&
+                               (type.object != nullptr || (parameter.modifiers & kPrimitiveModifiers) != 0);
     Value value;
     for (std::uint32_t corner = 0; corner < (holdsVertices ? type.length : 1); ++corner)
         value.append_range(inputOf(spirv::declarationOf(parameter, holdsVertices), inputs, corner));
@@ -121,11 +126,13 @@ Value Interpreter::inputOf(const ir::Field& declaration, const Interface& inputs
                 cell = attributeCell(slot, component, inputNames_);
             else if (passed != inputs.end() && component < passed->second.size())
                 cell = passed->second[component];
+            // A flag or an index is meant to be the same for all of a triangle's vertices.
+            const bool isFlag = cell.has(kSwitch | kStepped);
             // Interpolation smooths whatever the earlier stages did.
             cell.traits &= ~(kCurved | kStepped);
             cell.jump = cell.store = 0;
             if (cell.varies() && stage_->stage == Stage::Fragment)
-                cell.lanes = isFlat ? 0 : std::rotl(1U, static_cast<int>(nextLane_++));
+                cell.lanes = isFlat || isFlag ? 0 : std::rotl(1U, static_cast<int>(nextLane_++));
             else if (cell.varies())
                 cell.lanes = std::rotl(1U, static_cast<int>(corner));
             if (stage_->stage == Stage::Fragment && std::isnan(cell.sample))
@@ -164,9 +171,11 @@ void Interpreter::checkFactors(const Interface& constants) {
         if (factor.low == 0 || (std::isinf(factor.low) && std::isfinite(factor.high)))
             record({EventKind::ZeroFactor, site});
         // Which corners a quad's edge joins is up to the domain stage.
-        const bool hasBothEnds = isTriangle ? factor.lanes == (0b111U & ~(1U << edge)) : std::popcount(factor.lanes) == 2;
+        const bool hasBothEnds =
+            isTriangle ? factor.lanes == (0b111U & ~(1U << edge)) : std::popcount(factor.lanes) == 2;
         if (factor.varies() && !hasBothEnds && factor.lanes < (isTriangle ? 0b1000U : 0b10000U))
-            record({EventKind::UnevenEdge, site, std::string(domain->text), {}, static_cast<double>(edge), factor.lanes});
+            record(
+                {EventKind::UnevenEdge, site, std::string(domain->text), {}, static_cast<double>(edge), factor.lanes});
     }
 }
 
@@ -177,7 +186,8 @@ void Interpreter::keepPosition() {
     if (position == passedOn_.end())
         return;
     const bool isFirst = facts_.fingerprints.size() == 1;
-    const bool isInstanced = std::ranges::any_of(variant_.keywords, [](const auto& each) { return each.contains("INSTANCING"); });
+    const bool isInstanced =
+        std::ranges::any_of(variant_.keywords, [](const auto& each) { return each.contains("INSTANCING"); });
     for (const Cell& cell : position->second) {
         show(cell, lastReturn_);
         if (!isInstanced)

@@ -157,7 +157,8 @@ Cell Interpreter::choose(const Cell& condition, const Cell& whenTrue, const Cell
         return kept;
     }
     Cell result = either(whenTrue, whenFalse);
-    const bool isStepped = (!result.varies() || result.has(kStepped)) && (!condition.varies() || condition.has(kStepped));
+    const bool isStepped =
+        (!result.varies() || result.has(kStepped)) && (!condition.varies() || condition.has(kStepped));
     if (!result.has(kConstant))
         result.dependOn(condition);
     result.traits = (result.traits & ~kStepped) | (isStepped && result.varies() ? kStepped : 0U);
@@ -165,7 +166,8 @@ Cell Interpreter::choose(const Cell& condition, const Cell& whenTrue, const Cell
         result.sample = condition.sample != 0 ? whenTrue.sample : whenFalse.sample;
     // A mirror about the very value that is tested has no jump, and triplanar mapping negates where nothing shows.
     const bool isApart = condition.has(kStepped) || (condition.varies() && (condition.lanes & whenTrue.lanes) == 0);
-    if ((isApart && areMirrored(whenTrue, whenFalse, 1)) || (condition.has(kStepped) && areMirrored(whenTrue, whenFalse, 0)))
+    if ((isApart && areMirrored(whenTrue, whenFalse, 1)) ||
+        (condition.has(kStepped) && areMirrored(whenTrue, whenFalse, 0)))
         jumpAt(result, whenTrue, "flip", location);
     return result;
 }
@@ -263,12 +265,15 @@ double Interpreter::unrolledCopies(const ir::Statement& statement) {
     if (test != nullptr && test->kind == ir::ExpressionKind::Binary && statement.step != nullptr) {
         // One step shows how quickly the two sides of the test draw together.
         const State start = state_;
-        const auto gap = [&] { return difference(evaluate(test->operand(1)).front(), evaluate(test->operand(0)).front()); };
+        const auto gap = [&] {
+            return difference(evaluate(test->operand(1)).front(), evaluate(test->operand(0)).front());
+        };
         const Cell before = gap();
         evaluate(*statement.step);
         const Cell after = gap();
         state_ = start;
-        const bool includesEnd = test->operation == ir::Operator::LessEqual || test->operation == ir::Operator::GreaterEqual;
+        const bool includesEnd =
+            test->operation == ir::Operator::LessEqual || test->operation == ir::Operator::GreaterEqual;
         if (const double rounds = before.low / (before.low - after.low); before.has(kConstant) && after.has(kConstant))
             copies = std::min(copies, includesEnd ? std::floor(rounds) + 1 : std::ceil(rounds));
     }
@@ -308,7 +313,8 @@ void Interpreter::executeLoop(const ir::Statement& statement) {
         for (std::size_t at = 0; isWidened && !wasWidened && at < state_.memory.size(); ++at)
             state_.memory[at] = widened(before[at], state_.memory[at]);
         isCounted = testLoop(statement, exit) && !isWidened;
-        state_.isLive &= !wasWidened;
+        // Pixels that part in one round are apart in the next.
+        state_.isLive &= !wasWidened || (divergence_.branch && !atStart.branch);
     }
     arriveFrom(exit);
     frames_.back().breakTarget = outerExit;

@@ -12,7 +12,8 @@ Value Interpreter::evaluateMethod(const ir::Expression& expression) {
     const Cell resource = evaluate(expression.operand(0)).front();
     if (row.access == ir::Access::EmitVertex) {
         const ir::Expression& vertex = expression.operand(1);
-        addOutputs({.type = vertex.type, .semantic = vertex.type->isNumeric() ? "SV_POSITION" : ""}, evaluate(vertex), emitted_);
+        addOutputs({.type = vertex.type, .semantic = vertex.type->isNumeric() ? "SV_POSITION" : ""}, evaluate(vertex),
+                   emitted_);
         return Value(expression.type->leafCount);
     }
     Cell address;
@@ -21,7 +22,8 @@ Value Interpreter::evaluateMethod(const ir::Expression& expression) {
     for (std::size_t at = 1; at < expression.operands.size(); ++at) {
         const char role = row.parameters[at - 1];
         if (role == 'o') {
-            write(placeOf(expression.operand(at)), Value(expression.operand(at).type->leafCount, Cell{.low = 1}), expression.location);
+            write(placeOf(expression.operand(at)), Value(expression.operand(at).type->leafCount, Cell{.low = 1}),
+                  expression.location);
             continue;
         }
         if (role == 's' || role == 'c') {
@@ -57,7 +59,8 @@ void Interpreter::checkSample(const ir::Expression& expression, std::string_view
     if (all.varies())
         recordDerivative(EventKind::DivergentSample, texture, expression.location, all.traits);
     if (all.jump != 0)
-        record({EventKind::JumpingSample, here(expression.location), std::string(texture), marks_[all.jump].site, 0, all.traits});
+        record({EventKind::JumpingSample, here(expression.location), std::string(texture), marks_[all.jump].site, 0,
+                all.traits});
 }
 
 Value Interpreter::fetch(const Cell& resource, const Cell& address, const ir::Type& type, Location location) {
@@ -79,7 +82,8 @@ Value Interpreter::fetch(const Cell& resource, const Cell& address, const ir::Ty
         value.front().traits |= taint == kSceneDepth ? kDepth : 0U;
         reach_[static_cast<std::size_t>(stage_->stage)].readsScreen = true;
         recordIfShown(taint, {EventKind::CameraTexture, here(location), std::string(name)});
-    } else if (property != nullptr && value.size() == 4 && (property->hasAttribute("Normal") || property->defaultTexture == "bump")) {
+    } else if (property != nullptr && value.size() == 4 &&
+               (property->hasAttribute("Normal") || property->defaultTexture == "bump")) {
         constexpr std::uint32_t kChannels[] = {kNormalRed, 0, kNormalBlue, kNormalAlpha};
         const MarkId sample = mark({here(location), name});
         for (std::size_t channel = 0; channel < value.size(); ++channel) {

@@ -92,7 +92,8 @@ void Interpreter::appendUniform(std::string_view name, const ir::Type& type, boo
     spend(1);
     if (type.kind == ir::TypeKind::Array) {
         // The elements of a whole array are alike, so one stands for all.
-        for (std::uint32_t element = 0, count = value.empty() && type.leafCount > 64 ? 1 : type.length; element < count; ++element)
+        for (std::uint32_t element = 0, count = value.empty() && type.leafCount > 64 ? 1 : type.length; element < count;
+             ++element)
             appendUniform(name, *type.element, isOwn, value);
         return;
     }
@@ -103,7 +104,7 @@ void Interpreter::appendUniform(std::string_view name, const ir::Type& type, boo
     const shaderlab::Property* property = shader_.findProperty(name);
     const bool isTracked = stage_->stage < Stage::Fragment && type.kind != ir::TypeKind::Sampler;
     const bool isEngines = name.starts_with("unity_") || (!isOwn && property == nullptr);
-    const std::uint64_t inputs = !isTracked       ? 0
+    const std::uint64_t inputs = !isTracked      ? 0
                                  : isClock(name) ? inputNames_.bitOf("_Time")
                                  : isEngines     ? 0
                                                  : inputNames_.bitOf(name);
@@ -113,7 +114,8 @@ void Interpreter::appendUniform(std::string_view name, const ir::Type& type, boo
         if (type.isResource())
             cell.resource = mark({.name = name, .isEngines = isEngines});
         else if (type.kind == ir::TypeKind::Matrix)
-            cell = matrixCell(matrix == std::end(kEngineMatrices) ? nullptr : matrix, leaf / type.columns, leaf % type.columns);
+            cell = matrixCell(matrix == std::end(kEngineMatrices) ? nullptr : matrix, leaf / type.columns,
+                              leaf % type.columns);
         else if (isClock(name))
             cell = clockCell(name, leaf);
         else if (name == "_WorldSpaceCameraPos")

@@ -116,7 +116,8 @@ void Interpreter::show(const Cell& cell, Site site) {
     // Code that unpacks by hand needs the alpha channel.
     if (cell.has(kNormalRed | kNormalBlue) && !cell.has(kNormalAlpha)) {
         const Mark& sample = marks_[cell.normal];
-        record({EventKind::RawNormal, sample.site, std::string(sample.name), cell.has(kNormalBlue) ? sample.site : Site{}});
+        record({EventKind::RawNormal, sample.site, std::string(sample.name),
+                cell.has(kNormalBlue) ? sample.site : Site{}});
     }
 }
 

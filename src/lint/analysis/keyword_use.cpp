@@ -67,13 +67,16 @@ void KeywordUse::findMentions(const hlsl::LexedText& text) {
     for (auto start = text.tokens.begin(); start->kind != hlsl::TokenKind::End;) {
         const std::span line(start, std::find_if(start + 1, text.tokens.end(), std::mem_fn(&hlsl::Token::startsLine)));
         start += std::ssize(line);
-        const hlsl::Symbol directive = line.size() > 2 && line[0].symbol == "#"_word ? line[1].symbol : hlsl::Symbol::None;
+        const hlsl::Symbol directive =
+            line.size() > 2 && line[0].symbol == "#"_word ? line[1].symbol : hlsl::Symbol::None;
         if (directive == "pragma"_word)
             continue;
-        const bool isTest = directive == "if"_word || directive == "ifdef"_word || directive == "ifndef"_word || directive == "elif"_word;
-        const bool isPlain = isTest && std::ranges::all_of(line.subspan(2), [&](const hlsl::Token& token) {
-            return token.kind != hlsl::TokenKind::Name || token.symbol == "defined"_word || isKeyword(token);
-        });
+        const bool isTest = directive == "if"_word || directive == "ifdef"_word || directive == "ifndef"_word ||
+                            directive == "elif"_word;
+        const bool isPlain =
+            isTest && std::ranges::all_of(line.subspan(2), [&](const hlsl::Token& token) {
+                return token.kind != hlsl::TokenKind::Name || token.symbol == "defined"_word || isKeyword(token);
+            });
         const bool isInShader = text.file->path == facts_.pass->source->file->path;
         for (const hlsl::Token& token : line) {
             if (token.kind != hlsl::TokenKind::Name || !(isKeyword(token) || (isTest && isInShader)))
@@ -123,48 +126,56 @@ std::vector<Keywords> KeywordUse::everyVariantWithout(const KeywordSet& set) con
     return variants;
 }
 
-// A keyword may matter only under others, as soft shadows do. So these have something of every set on: first the last
-// entries, then the first. A keyword that turns a feature off stays off.
+// A keyword may matter only under others, as soft shadows do. So these have the lighting keywords on: alone, then with
+// the first entry of each of the shader's own sets, then with the last.
 std::vector<Keywords> KeywordUse::richVariantsWithout(const KeywordSet& set) const {
-    std::vector<Keywords> variants(2, facts_.firstVariant);
+    std::vector<Keywords> variants(3, facts_.firstVariant);
     for (const KeywordSet& other : facts_.pass->keywordSets) {
         std::vector<std::string> entries = other.entries;
+        // These would hide others: the screen-space shadow and per-vertex lights have no shadow filter.
         std::erase_if(entries, [](const std::string& entry) {
-            return entry.empty() || entry.ends_with("_OFF") || startsWithAny(entry, kOtherPipelineKeywords);
+            return entry.empty() || entry.ends_with("_OFF") || entry == "_MAIN_LIGHT_SHADOWS_SCREEN" ||
+                   entry == "_ADDITIONAL_LIGHTS_VERTEX" || startsWithAny(entry, kOtherPipelineKeywords);
         });
         if (&other == &set || entries.empty() || other.kind == shaderlab::KeywordKind::DynamicBranch)
             continue;
-        variants.front() = withEntry(variants.front(), other, entries.back());
-        variants.back() = withEntry(variants.back(), other, entries.front());
-        // The screen-space form of the main light's shadow has no filter of its own.
-        if (entries.front() == "_MAIN_LIGHT_SHADOWS")
-            variants.front() = withEntry(variants.front(), other, entries.front());
+        const bool isLighting = startsWithAny(entries.front(), kLightingKeywords);
+        const std::string& first = entries.front();
+        if (isLighting)
+            variants[0] = withEntry(variants[0], other, first);
+        variants[1] = withEntry(variants[1], other, first);
+        variants[2] = withEntry(variants[2], other, isLighting ? first : entries.back());
     }
     return variants;
 }
 
 bool KeywordUse::changesNothing(const KeywordSet& set) {
     const auto any = [&](auto holds) {
-        return std::ranges::any_of(set.entries, [&](const std::string& entry) { return !entry.empty() && holds(entry); });
+        return std::ranges::any_of(set.entries,
+                                   [&](const std::string& entry) { return !entry.empty() && holds(entry); });
     };
-    const bool isMentioned = any([&](const std::string& entry) { return mentions_.contains(entry); });
+    const bool isNamed = any([&](const std::string& entry) { return isMentioned(entry); });
     const bool isConsulted = any([&](const std::string& entry) { return facts_.consulted.contains(entry); });
     const bool isLighting = any([](const std::string& entry) { return startsWithAny(entry, kLightingKeywords); });
     if (set.entries.size() < 2 || (!isLighting && any(isPipelineKeyword)))
+        return false;
+    // URP asks for this keyword wherever lights are looped over, though only its own shading tests it.
+    if (std::ranges::contains(set.entries, "_ADDITIONAL_LIGHTS") &&
+        std::ranges::contains(facts_.events, "GetAdditionalLight", &Event::name))
         return false;
     // Unity's own pass files may test more keywords than their stand-ins do.
     const bool isStandIn = facts_.pass->source->project->usesBundledLibrary();
     if (isStandIn && (!facts_.fragmentFunction || !facts_.vertexFunction))
         return false;
-    if (!isMentioned && !isConsulted)
+    if (!isNamed && !isConsulted)
         return mayCompile_ || (!isLighting && facts_.fragmentFunction);
     const bool isEntangled = any([&](const std::string& entry) {
         return mentions_.contains(entry) && (mentions_[entry].isEntangled || !facts_.consulted.contains(entry));
     });
-    if (!mayCompile_ || isEntangled || set.kind == shaderlab::KeywordKind::DynamicBranch ||
-        (!isMentioned && !isLighting) || isSeenToMatter(set))
+    if (!mayCompile_ || isEntangled || set.kind == shaderlab::KeywordKind::DynamicBranch || (!isNamed && !isLighting) ||
+        isSeenToMatter(set))
         return false;
-    const std::vector<Keywords> backgrounds = isMentioned ? everyVariantWithout(set) : richVariantsWithout(set);
+    const std::vector<Keywords> backgrounds = isNamed ? everyVariantWithout(set) : richVariantsWithout(set);
     return !backgrounds.empty() && std::ranges::all_of(backgrounds, [&](const Keywords& rest) {
         return std::ranges::all_of(set.entries, [&](const std::string& entry) {
             return fingerprint(withEntry(rest, set, entry)) == fingerprint(withEntry(rest, set, set.entries.front()));

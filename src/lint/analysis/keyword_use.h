@@ -16,6 +16,9 @@ public:
     /// False wherever there is a doubt.
     bool changesNothing(const shaderlab::KeywordSet& set);
 
+    /// Whether the user's own code names it.
+    bool isMentioned(const std::string& keyword) const { return mentions_.contains(keyword); }
+
     /// The first `#if` in the shader's own file that names the keyword.
     Site firstTestOf(const std::string& keyword) const;
 

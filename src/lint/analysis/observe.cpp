@@ -72,7 +72,8 @@ public:
             if (origin.macro.empty() && origin.file != nullptr && !facts_.usesUrp)
                 facts_.usesUrp = origin.file->path.string().starts_with(urp);
             if (origin.macro == "UNITY_DEFINE_INSTANCED_PROP")
-                facts_.record({EventKind::InstancedProperty, Site::of(*stage.sources, origin.parent)}, variant_.keywords);
+                facts_.record({EventKind::InstancedProperty, Site::of(*stage.sources, origin.parent)},
+                              variant_.keywords);
         }
         const Site function = Site::of(*stage.sources, stage.function->location);
         (stage.stage == Stage::Vertex ? facts_.vertexFunction : facts_.fragmentFunction) = function;
@@ -97,7 +98,8 @@ public:
 private:
     std::pair<const ir::Variable*, const SourceMap*> findGlobal(std::string_view name) const {
         for (const compiler::CheckedStage& stage : variant_.stages)
-            if (const auto found = std::ranges::find(stage.globals, name, &ir::Variable::name); found != stage.globals.end())
+            if (const auto found = std::ranges::find(stage.globals, name, &ir::Variable::name);
+                found != stage.globals.end())
                 return {*found, stage.sources};
         return {};
     }
@@ -116,9 +118,13 @@ private:
             return;
         const ir::ConstantBuffer& buffer = *variable->buffer;
         const Site site = Site::of(*sources, buffer.location);
-        const bool isPlaced = std::ranges::any_of(buffer.members, [](const auto* each) { return each->packOffset.has_value(); });
+        const bool isPlaced =
+            std::ranges::any_of(buffer.members, [](const auto* each) { return each->packOffset.has_value(); });
         if (site && !isPlaced && bufferSize(buffer.members) > tightSize(buffer.members))
-            facts_.record({EventKind::PaddedBuffer, site, std::string(buffer.name), {},
+            facts_.record({EventKind::PaddedBuffer,
+                           site,
+                           std::string(buffer.name),
+                           {},
                            static_cast<double>(bufferSize(buffer.members) - tightSize(buffer.members))},
                           variant_.keywords);
         if (buffer.name != kMaterialBuffer)

@@ -9,7 +9,8 @@ namespace shadery::lint {
 inline float arbitrarySample(std::string_view name, std::size_t component) {
     constexpr std::size_t kSteps = 1009;
     constexpr std::size_t kStride = 389;
-    return 0.25F + 0.5F * static_cast<float>((std::hash<std::string_view>()(name) + component * kStride) % kSteps) / kSteps;
+    return 0.25F +
+           0.5F * static_cast<float>((std::hash<std::string_view>()(name) + component * kStride) % kSteps) / kSteps;
 }
 
 } // namespace shadery::lint

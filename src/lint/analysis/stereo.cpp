@@ -28,12 +28,15 @@ public:
     }
 
     bool isReached(std::string_view macro) const {
-        return std::ranges::any_of(reach_.functions, [&](const ir::Function* each) { return offsetIn(each->location, macro).has_value(); });
+        return std::ranges::any_of(
+            reach_.functions, [&](const ir::Function* each) { return offsetIn(each->location, macro).has_value(); });
     }
 
     /// In one of the entry point's input or output structs.
     bool isInStruct(std::string_view macro, bool ofOutputs) const {
-        const auto holdsIt = [&](const ir::Type* type) { return type->kind == ir::TypeKind::Struct && offsetIn(type->location, macro); };
+        const auto holdsIt = [&](const ir::Type* type) {
+            return type->kind == ir::TypeKind::Struct && offsetIn(type->location, macro);
+        };
         return (ofOutputs && holdsIt(stage_.function->returnType)) ||
                std::ranges::any_of(stage_.function->parameters, [&](const ir::Variable* each) {
                    return each->isOutput() == ofOutputs && holdsIt(each->type);
@@ -43,8 +46,10 @@ public:
     /// Whether a matrix is used by a statement of the entry point that comes before this offset.
     bool transformsBefore(std::uint32_t offset) const {
         return std::ranges::any_of(stage_.function->body->children, [&](const ir::Statement* statement) {
-            const ir::Expression* value = statement->variable != nullptr ? statement->variable->initializer : statement->expression;
-            return value != nullptr && stage_.sources->outsideMacros(statement->location).offset < offset && projects(*value);
+            const ir::Expression* value =
+                statement->variable != nullptr ? statement->variable->initializer : statement->expression;
+            return value != nullptr && stage_.sources->outsideMacros(statement->location).offset < offset &&
+                   projects(*value);
         });
     }
 
@@ -79,7 +84,8 @@ void observeStereo(const compiler::CheckedVariant& variant, const Interpreter& i
     if (variant.stages.size() < 2)
         return;
     const auto lacks = [&](Site site, std::string_view macro, bool isLate = false) {
-        facts.record({EventKind::MissingStereoMacro, site, std::string(macro), {}, isLate ? 1.0 : 0.0}, variant.keywords);
+        facts.record({EventKind::MissingStereoMacro, site, std::string(macro), {}, isLate ? 1.0 : 0.0},
+                     variant.keywords);
     };
     const compiler::CheckedStage& first = variant.stages.front();
     const MacroFinder vertex(first, interpreter);
@@ -94,9 +100,11 @@ void observeStereo(const compiler::CheckedVariant& variant, const Interpreter& i
     if (writesEye && !vertex.isReached(kInitializeOutput))
         lacks(facts.vertexFunction, kInitializeOutput);
     const std::optional<std::uint32_t> setUp = vertex.offsetIn(first.function->location, kSetUpInstance);
-    if (setUp && (vertex.offsetIn(first.function->location, kInitializeOutput).value_or(*setUp) < *setUp || vertex.transformsBefore(*setUp)))
+    if (setUp && (vertex.offsetIn(first.function->location, kInitializeOutput).value_or(*setUp) < *setUp ||
+                  vertex.transformsBefore(*setUp)))
         lacks({facts.vertexFunction.file, *setUp}, kSetUpInstance, true);
-    if (interpreter.reachOf(Stage::Fragment).readsScreen && !MacroFinder(variant.stages.back(), interpreter).isReached(kSetUpEye))
+    if (interpreter.reachOf(Stage::Fragment).readsScreen &&
+        !MacroFinder(variant.stages.back(), interpreter).isReached(kSetUpEye))
         lacks(facts.fragmentFunction, kSetUpEye);
 }
 

@@ -5,7 +5,8 @@ namespace {
 
 void checkCbufferPadding(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::PaddedBuffer))
-        findings.add(*event, fmt::format("another order would make '{}' {:.0f} bytes smaller", event->name, event->number),
+        findings.add(*event,
+                     fmt::format("another order would make '{}' {:.0f} bytes smaller", event->name, event->number),
                      "declare the largest members first, and follow each float3 with a scalar");
 }
 

@@ -11,11 +11,12 @@ void checkDerivativeInBranch(const Subject& subject, Findings& findings) {
         for (const Event* event : subject.eventsOf(kind)) {
             if ((isSample && !subject.mayHaveMipmaps(*event)) || !branches.insert(event->cause).second)
                 continue;
-            findings.add(*event,
-                         fmt::format("{} '{}' is undefined where neighbouring pixels have gone another way",
-                                     isSample ? "the mipmap level of" : "the result of", event->name),
-                         isSample ? "sample before the branch, or with SAMPLE_TEXTURE2D_GRAD and gradients from before it"
-                                  : "take the derivative before the branch")
+            findings
+                .add(*event,
+                     fmt::format("{} '{}' is undefined where neighbouring pixels have gone another way",
+                                 isSample ? "the mipmap level of" : "the result of", event->name),
+                     isSample ? "sample before the branch, or with SAMPLE_TEXTURE2D_GRAD and gradients from before it"
+                              : "take the derivative before the branch")
                 .notes.push_back({event->cause.position(), "this condition differs from pixel to pixel"});
         }
     }

@@ -7,9 +7,10 @@ void checkDiscardEarlyZ(const Subject& subject, Findings& findings) {
     constexpr int kAlphaTestQueue = 2450;
     for (const PassFacts* pass : subject.colorPasses()) {
         const std::vector<const Event*> events = pass->eventsOf(EventKind::Discard);
-        if (!events.empty() && events.front()->keywords.empty() && subject.shader.queue < kAlphaTestQueue && !pass->isBorrowed &&
-            subject.isOpaque(*pass->pass))
-            findings.add(*events.front(), "this keeps the GPU from writing depth early, for every material of the shader",
+        if (!events.empty() && events.front()->keywords.empty() && subject.shader.queue < kAlphaTestQueue &&
+            !pass->isBorrowed && subject.isOpaque(*pass->pass))
+            findings.add(*events.front(),
+                         "this keeps the GPU from writing depth early, for every material of the shader",
                          "put it behind a keyword, or use the AlphaTest queue");
     }
 }

@@ -7,9 +7,12 @@ void checkDiscontinuousUv(const Subject& subject, Findings& findings) {
     std::set<Site> jumps;
     for (const Event* event : subject.eventsOf(EventKind::JumpingSample))
         if (subject.mayHaveMipmaps(*event) && jumps.insert(event->cause).second)
-            findings.add(*event, fmt::format("the coordinate for '{}' jumps, which draws a line of its smallest mipmap", event->name),
-                         subject.isGraph ? "leave the wrapping to the sampler, or use Sample Texture 2D LOD"
-                                         : "use SAMPLE_TEXTURE2D_GRAD with ddx and ddy of the coordinate before the jump")
+            findings
+                .add(*event,
+                     fmt::format("the coordinate for '{}' jumps, which draws a line of its smallest mipmap",
+                                 event->name),
+                     subject.isGraph ? "leave the wrapping to the sampler, or use Sample Texture 2D LOD"
+                                     : "use SAMPLE_TEXTURE2D_GRAD with ddx and ddy of the coordinate before the jump")
                 .notes.push_back({event->cause.position(), "it wraps or flips here"});
 }
 

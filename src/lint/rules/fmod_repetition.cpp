@@ -5,8 +5,10 @@ namespace {
 
 void checkFmodRepetition(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::SignedRemainder))
-        findings.add(*event, fmt::format("'{}' is negative where the position is, so the pattern changes at the origin", event->name),
-                     subject.isGraph ? "divide by the size, and use a Fraction node" : "write x - size * floor(x / size)");
+        findings.add(
+            *event,
+            fmt::format("'{}' is negative where the position is, so the pattern changes at the origin", event->name),
+            subject.isGraph ? "divide by the size, and use a Fraction node" : "write x - size * floor(x / size)");
 }
 
 } // namespace

@@ -6,18 +6,26 @@ namespace shadery::lint {
 namespace {
 
 void checkHalfPrecision(const Subject& subject, Findings& findings) {
-    std::set<Site> declarations;
+    // Passes often repeat each other's code, and one setting mends a whole graph.
+    std::set<std::pair<const SourceFile*, std::string>> seen;
     for (const Event* event : subject.eventsOf(EventKind::HalfQuantity)) {
-        if (!declarations.insert(event->cause).second)
+        const char* quantity = (event->traits & kTime) != 0    ? "the time"
+                               : (event->traits & kDepth) != 0 ? "scene depth"
+                                                               : "a world position";
+        const bool isInNode = subject.isGraph && event->cause.file == subject.file.source.get();
+        if (!seen.emplace(event->cause.file, isInNode ? quantity : event->name).second)
             continue;
-        const char* quantity = (event->traits & kTime) != 0 ? "the time" : (event->traits & kDepth) != 0 ? "scene depth" : "a world position";
-        Diagnostic& finding = findings.add(*event, fmt::format("'{}' holds {} in half, which has three digits on a phone", event->name, quantity),
-                                           subject.isGraph ? "set the precision to Single" : "declare it as float");
-        if (const Position declared = event->cause.position(); declared.line != finding.position.line)
+        Diagnostic& finding = findings.add(*event,
+                                           fmt::format("{} holds {} in half, which has three digits on a phone",
+                                                       isInNode ? "the graph" : "'" + event->name + "'", quantity),
+                                           isInNode ? "set the precision to Single" : "declare it as float");
+        if (const Position declared = event->cause.position(); !isInNode && declared.line != finding.position.line)
             finding.notes.push_back({declared, "it is declared here"});
     }
     for (const Event* event : subject.eventsOf(EventKind::HalfConstant))
-        findings.add(*event, fmt::format("{:g} becomes {} in half on a phone", event->number, std::abs(event->number) > 1 ? "infinite" : "0"),
+        findings.add(*event,
+                     fmt::format("{:g} becomes {} in half on a phone", event->number,
+                                 std::abs(event->number) > 1 ? "infinite" : "0"),
                      "compute in float, or use HALF_MIN or HALF_MAX");
 }
 

@@ -6,8 +6,11 @@ namespace {
 void checkIgnoredInitializer(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::IgnoredInitializer))
         if (subject.shader.findProperty(event->name) == nullptr)
-            findings.add(event->site.position(), fmt::format("'{}' is a uniform, so its initial value is ignored, and it is 0 unless a script sets it", event->name),
-                         "declare it as static const");
+            findings.add(
+                event->site.position(),
+                fmt::format("'{}' is a uniform, so its initial value is ignored, and it is 0 unless a script sets it",
+                            event->name),
+                "declare it as static const");
 }
 
 } // namespace

@@ -11,10 +11,13 @@ bool wouldMatter(const PassFacts& pass, const Site& site, const std::vector<std:
     const shaderlab::Pragma pragma{words, site.file, site.offset};
     const shaderlab::ProgramPragmas alone = shaderlab::interpretPragmas({&pragma, 1}, ignored);
     const shaderlab::ProgramPragmas& heeded = pass.pass->source->pragmas;
-    return std::ranges::any_of(alone.declarations, [&](const auto& each) { return !heeded.declarations.contains(each.first); }) ||
-           std::ranges::any_of(alone.entries, [&](const shaderlab::EntryPragma& entry) {
-               return !std::ranges::contains(heeded.entries, entry.stage, &shaderlab::EntryPragma::stage);
-           }) ||
+    return std::ranges::any_of(alone.declarations,
+                               [&](const auto& each) { return !heeded.declarations.contains(each.first); }) ||
+           std::ranges::any_of(alone.entries,
+                               [&](const shaderlab::EntryPragma& entry) {
+                                   return !std::ranges::contains(heeded.entries, entry.stage,
+                                                                 &shaderlab::EntryPragma::stage);
+                               }) ||
            (!alone.targets.empty() && alone.targetFor({}) > heeded.targetFor({})) ||
            (!alone.defines.empty() && heeded.defines.empty());
 }
@@ -25,7 +28,8 @@ void checkIgnoredPragma(const Subject& subject, Findings& findings) {
     for (const PassFacts& pass : subject.passes)
         for (const auto& [site, words] : pass.ignoredPragmas)
             if (!pass.isBorrowed && wouldMatter(pass, site, words) && files.insert(site.file).second)
-                findings.add(site.position(), "Unity ignores this file's pragmas, as it is reached through a plain #include",
+                findings.add(site.position(),
+                             "Unity ignores this file's pragmas, as it is reached through a plain #include",
                              "include it with #include_with_pragmas, or move them into the pass");
 }
 

@@ -9,9 +9,8 @@ const Rule kIncludeCase{
 Windows and macOS ignore the case of letters in a path, and Windows accepts backslashes. A build on Linux fails on both.
 Spell the path as the file is spelt, with forward slashes.)",
     .bad = R"hlsl(
-#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/lighting.hlsl")hlsl",
-    .good = R"hlsl(
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl")hlsl",
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/lighting.hlsl") hlsl ",
     .appliesToGraphs = true,
 };
 

@@ -10,8 +10,13 @@ void checkInstancingSetup(const Subject& subject, Findings& findings) {
         std::set<Stage> stages;
         for (const Event* event : pass.eventsOf(EventKind::MissingInstanceSetup))
             if (stages.insert(event->stage).second)
-                findings.add(*event, fmt::format("the {} stage has not set up the instance here, so all instances get the first one's values", stageName(event->stage)),
-                             "put UNITY_VERTEX_INPUT_INSTANCE_ID in the input struct, and UNITY_SETUP_INSTANCE_ID(input) first in the function");
+                findings.add(
+                    *event,
+                    fmt::format(
+                        "the {} stage has not set up the instance here, so all instances get the first one's values",
+                        stageName(event->stage)),
+                    "put UNITY_VERTEX_INPUT_INSTANCE_ID in the input struct, and UNITY_SETUP_INSTANCE_ID(input) first "
+                    "in the function");
     }
     for (const Event* event : subject.eventsOf(EventKind::MissingInstanceTransfer))
         findings.add(*event, fmt::format("a later stage needs '{}', which is never written", event->name),
@@ -21,7 +26,8 @@ void checkInstancingSetup(const Subject& subject, Findings& findings) {
                      event->name == "unity_ObjectToWorld" ? "use UNITY_MATRIX_M" : "use UNITY_MATRIX_I_M");
     // Properties in an include file may be meant for other shaders.
     const std::vector<const Event*> properties = subject.eventsOf(EventKind::InstancedProperty);
-    if (!properties.empty() && properties.front()->site.file->path == subject.shader.path && !subject.shader.declaresKeyword("INSTANCING_ON"))
+    if (!properties.empty() && properties.front()->site.file->path == subject.shader.path &&
+        !subject.shader.declaresKeyword("INSTANCING_ON"))
         findings.add(*properties.front(), "this property is never instanced, as no pass has an instancing variant",
                      "add #pragma multi_compile_instancing");
 }

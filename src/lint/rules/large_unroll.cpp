@@ -7,7 +7,8 @@ void checkLargeUnroll(const Subject& subject, Findings& findings) {
     constexpr double kMostCopies = 32;
     for (const Event* event : subject.eventsOf(EventKind::UnrolledLoop))
         if (event->number > kMostCopies)
-            findings.add(*event, fmt::format("unrolling makes {:.0f} copies of this loop's body", event->number), "use [loop]");
+            findings.add(*event, fmt::format("unrolling makes {:.0f} copies of this loop's body", event->number),
+                         "use [loop]");
 }
 
 } // namespace

@@ -8,20 +8,23 @@ namespace {
 
 bool hasPassFor(const compiler::Shader* shader, std::string_view lightMode) {
     return shader != nullptr && std::ranges::any_of(shader->passes, [&](const compiler::Pass& pass) {
-        return toLower(pass.lightMode).starts_with(toLower(lightMode));
-    });
+               return toLower(pass.lightMode).starts_with(toLower(lightMode));
+           });
 }
 
 compiler::ShaderPointer fallbackOf(const Subject& subject) {
     try {
-        return subject.file.fallback.empty() ? nullptr : subject.compiler.find(subject.file.fallback, subject.shader.path);
+        return subject.file.fallback.empty() ? nullptr
+                                             : subject.compiler.find(subject.file.fallback, subject.shader.path);
     } catch (const InputError&) {
         return nullptr; // Checking that shader says what is wrong with it.
     }
 }
 
 void checkPassesExist(const Subject& subject, const PassFacts& color, Findings& findings) {
-    const auto isUnresolved = [](const Diagnostic& note) { return note.rule == "unknown-shader" && note.severity == Severity::Warning; };
+    const auto isUnresolved = [](const Diagnostic& note) {
+        return note.rule == "unknown-shader" && note.severity == Severity::Warning;
+    };
     if (std::ranges::any_of(subject.shader.notes, isUnresolved))
         return;
     std::vector<std::string> missing;
@@ -30,14 +33,17 @@ void checkPassesExist(const Subject& subject, const PassFacts& color, Findings& 
             missing.emplace_back(lightMode);
     if (!missing.empty())
         findings.add(subject.siteOf(color).position(),
-                     fmt::format("this opaque shader has no {} pass, so it is missing from a depth prepass{}", join(missing, " or "),
+                     fmt::format("this opaque shader has no {} pass, so it is missing from a depth prepass{}",
+                                 join(missing, " or "),
                                  missing.front() == "DepthOnly" ? "" : " with normals, as for ambient occlusion"),
-                     fmt::format("add a pass with \"LightMode\" = \"{}\" and the same vertex positions", join(missing, "\", one with \"")));
+                     fmt::format("add a pass with \"LightMode\" = \"{}\" and the same vertex positions",
+                                 join(missing, "\", one with \"")));
 }
 
 bool placeAlike(const PassFacts& a, const PassFacts& b) {
     const std::uint64_t inputs = a.position.inputs | b.position.inputs;
-    if (!a.isComplete || !b.isComplete || a.positionSamples.empty() || b.positionSamples.empty() || (inputs & InputNames::kOverflow) != 0)
+    if (!a.isComplete || !b.isComplete || a.positionSamples.empty() || b.positionSamples.empty() ||
+        (inputs & InputNames::kOverflow) != 0)
         return true;
     const auto areNear = [](float x, float y) { return !(std::abs(x - y) > 1e-4F * (1 + std::abs(x))); };
     return a.position.inputs == b.position.inputs && std::ranges::equal(a.positionSamples, b.positionSamples, areNear);
@@ -51,17 +57,23 @@ void checkPosition(const Subject& subject, const PassFacts& color, const PassFac
     findings.add(subject.siteOf(depth).position(),
                  fmt::format("the pass '{}' puts vertices elsewhere than '{}'{}", nameOf(depth), nameOf(color),
                              !ignored.empty() ? ": it ignores " + quotedList(ignored)
-                             : !extra.empty() ? ": only it uses " + quotedList(extra) : ""),
+                             : !extra.empty() ? ": only it uses " + quotedList(extra)
+                                              : ""),
                  "compute the position with one function, and the same keywords, in both passes");
 }
 
 void checkMissingDepthPass(const Subject& subject, Findings& findings) {
     std::vector<const PassFacts*> colors = subject.colorPasses();
-    std::erase_if(colors, [&](const PassFacts* pass) { return pass->isBorrowed || !subject.isOpaque(*pass->pass); });
+    std::erase_if(colors, [&](const PassFacts* pass) {
+        const shaderlab::StateValue& cull = pass->pass->state.cull;
+        const bool isOutline = cull.property.empty() && cull.constant == static_cast<float>(shaderlab::Cull::Front);
+        return pass->isBorrowed || isOutline || !subject.isOpaque(*pass->pass);
+    });
     if (colors.empty() || !subject.isForUrp() || !subject.drawsMeshes())
         return;
     // Beside a UniversalForward pass, one without a tag is mostly an outline.
-    std::ranges::stable_partition(colors, [](const PassFacts* pass) { return pass->pass->lightMode != "SRPDefaultUnlit"; });
+    std::ranges::stable_partition(colors,
+                                  [](const PassFacts* pass) { return pass->pass->lightMode != "SRPDefaultUnlit"; });
     checkPassesExist(subject, *colors.front(), findings);
     for (const PassFacts* depth : subject.passesFor({"DepthOnly", "DepthNormals", "DepthNormalsOnly"}))
         checkPosition(subject, *colors.front(), *depth, findings);
@@ -78,7 +90,7 @@ decals needs normals. An object without that pass is missing from the depth text
 drawn at all. A pass that does not move the vertices as the colour pass does leaves the wrong shape there. Share one
 vertex function between the passes.
 
-A pass from the `Fallback` counts. Shaders that blend or write no depth are exempt.)",
+A pass from the `Fallback` counts. Shaders that blend or write no depth, outlines and effects are exempt.)",
     .bad = R"hlsl(
 Tags { "Queue" = "Geometry" }
 half4 Fragment(Varyings input) : SV_Target { return 1; })hlsl",

@@ -25,15 +25,19 @@ public:
         const bool usesCascades = mayUse([](const auto& urp) { return urp.mainShadows && urp.cascades > 1; });
         if (!hasSingle && !hasCascades) {
             if (!pass_.declares("_MAIN_LIGHT_SHADOWS_SCREEN") && !pass_.textures.contains("_MainLightShadowmapTexture"))
-                findings_.add(*call, "the main light's shadow is always 1, as the pass lacks its keywords", kAddShadowKeywords);
+                findings_.add(*call, "the main light's shadow is always 1, as the pass lacks its keywords",
+                              kAddShadowKeywords);
         } else if (!hasCascades && usesCascades) {
-            findings_.add(*call, "there is no shadow with cascades, as the pass lacks _MAIN_LIGHT_SHADOWS_CASCADE", kAddShadowKeywords);
+            findings_.add(*call, "there is no shadow with cascades, as the pass lacks _MAIN_LIGHT_SHADOWS_CASCADE",
+                          kAddShadowKeywords);
         } else if (!hasSingle && isUsed([](const auto& urp) { return urp.mainShadows && urp.cascades == 1; })) {
-            findings_.add(*call, "there is no shadow with one cascade, as the pass lacks _MAIN_LIGHT_SHADOWS", kAddShadowKeywords);
+            findings_.add(*call, "there is no shadow with one cascade, as the pass lacks _MAIN_LIGHT_SHADOWS",
+                          kAddShadowKeywords);
         }
         for (const Event* event : pass_.eventsOf(EventKind::VertexCascade))
             if (usesCascades)
-                findings_.add(*event, "a shadow coordinate from the vertex stage is wrong where a triangle spans two cascades",
+                findings_.add(*event,
+                              "a shadow coordinate from the vertex stage is wrong where a triangle spans two cascades",
                               "pass the world position on, and call TransformWorldToShadowCoord in the fragment stage");
     }
 
@@ -44,19 +48,30 @@ public:
             return;
         const bool hasClusters = pass_.declares("_FORWARD_PLUS") || pass_.declares("_CLUSTER_LIGHT_LOOP");
         const bool hasKeyword = pass_.declares("_ADDITIONAL_LIGHTS") || pass_.declares("_ADDITIONAL_LIGHTS_VERTEX");
-        const bool usesClusters = isUsed([](const auto& urp) { return urp.renderer().mode == project::RenderingMode::ForwardPlus; });
+        const bool usesClusters =
+            isUsed([](const auto& urp) { return urp.renderer().mode == project::RenderingMode::ForwardPlus; });
         const Event& call = shading != nullptr ? *shading : *loop;
         if (usesClusters && !hasClusters) {
-            const bool isRenamed = subject_.compiler.projectOf(subject_.shader.path).unityVersion() >= project::Version{6000, 1, 0};
+            const bool isRenamed =
+                subject_.compiler.projectOf(subject_.shader.path).unityVersion() >= project::Version{6000, 1, 0};
             const char* keyword = isRenamed ? "_CLUSTER_LIGHT_LOOP" : "_FORWARD_PLUS";
-            findings_.add(call.site.position(), fmt::format("the project renders with Forward+, where this finds no additional lights without {}", keyword),
-                          fmt::format("add #pragma multi_compile _ {}, and loop with LIGHT_LOOP_BEGIN", keyword));
+            findings_.add(
+                call.site.position(),
+                fmt::format("the project renders with Forward+, where this finds no additional lights without {}",
+                            keyword),
+                fmt::format("add #pragma multi_compile _ {}, and loop with LIGHT_LOOP_BEGIN", keyword));
         } else if (!hasKeyword && !hasClusters && loop == nullptr) {
             if (mayUse([](const auto& urp) { return urp.additionalLights != project::LightingMode::Off; }))
-                findings_.add(call, fmt::format("{} leaves out point and spot lights, as the pass lacks _ADDITIONAL_LIGHTS", call.name), kAddLightKeywords);
+                findings_.add(
+                    call,
+                    fmt::format("{} leaves out point and spot lights, as the pass lacks _ADDITIONAL_LIGHTS", call.name),
+                    kAddLightKeywords);
         } else if (!hasKeyword && !hasClusters && levels_.empty()) {
-            findings_.add(call, "the pass lacks _ADDITIONAL_LIGHTS and _FORWARD_PLUS, so this ignores the pipeline's light settings, "
-                                "and finds no lights under Forward+", kAddLightKeywords);
+            findings_.add(
+                call,
+                "the pass lacks _ADDITIONAL_LIGHTS and _FORWARD_PLUS, so this ignores the pipeline's light settings, "
+                "and finds no lights under Forward+",
+                kAddLightKeywords);
         }
     }
 
@@ -65,24 +80,30 @@ public:
         const Event* shading = callOf({"UniversalFragmentPBR", "UniversalFragmentBlinnPhong"});
         // URP's own shading always asks for them, so that says nothing of the author's wish.
         if (call != nullptr && shading == nullptr && !pass_.declares("_ADDITIONAL_LIGHT_SHADOWS") &&
-            !pass_.textures.contains("_AdditionalLightsShadowmapTexture") && mayUse([](const auto& urp) { return urp.additionalShadows; }))
-            findings_.add(*call, "an additional light's shadow is always 1, as the pass lacks _ADDITIONAL_LIGHT_SHADOWS",
+            !pass_.textures.contains("_AdditionalLightsShadowmapTexture") &&
+            mayUse([](const auto& urp) { return urp.additionalShadows; }))
+            findings_.add(*call,
+                          "an additional light's shadow is always 1, as the pass lacks _ADDITIONAL_LIGHT_SHADOWS",
                           "add #pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS");
     }
 
     void checkFog() {
         const Event* call = callOf({"MixFog", "MixFogColor"});
-        if (call != nullptr && !pass_.declares("FOG_LINEAR") && !pass_.declares("FOG_EXP") && !pass_.declares("FOG_EXP2"))
+        if (call != nullptr && !pass_.declares("FOG_LINEAR") && !pass_.declares("FOG_EXP") &&
+            !pass_.declares("FOG_EXP2"))
             findings_.add(*call, "this never applies fog, as the pass lacks its keywords", kAddFogKeywords);
     }
 
     // An include file may serve shaders with and without a feature, so only the shader's own text counts.
     void checkTests() {
         const KeywordUse use(pass_, false);
-        for (const auto& [keyword, family, help] : {std::tuple{"_MAIN_LIGHT_SHADOWS", "_MAIN_LIGHT_SHADOWS_CASCADE", kAddShadowKeywords},
-                                                   {"_ADDITIONAL_LIGHTS", "_FORWARD_PLUS", kAddLightKeywords}})
-            if (!subject_.shader.declaresKeyword(keyword) && !subject_.shader.declaresKeyword(family) && callOf({"GetAdditionalLight", "MainLightRealtimeShadow"}) == nullptr)
-                findings_.add(use.firstTestOf(keyword).position(), fmt::format("{} is never defined, as no pass declares it", keyword), help);
+        for (const auto& [keyword, family, help] :
+             {std::tuple{"_MAIN_LIGHT_SHADOWS", "_MAIN_LIGHT_SHADOWS_CASCADE", kAddShadowKeywords},
+              {"_ADDITIONAL_LIGHTS", "_FORWARD_PLUS", kAddLightKeywords}})
+            if (!subject_.shader.declaresKeyword(keyword) && !subject_.shader.declaresKeyword(family) &&
+                callOf({"GetAdditionalLight", "MainLightRealtimeShadow"}) == nullptr)
+                findings_.add(use.firstTestOf(keyword).position(),
+                              fmt::format("{} is never defined, as no pass declares it", keyword), help);
     }
 
 private:

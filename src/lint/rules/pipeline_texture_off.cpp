@@ -6,8 +6,9 @@ namespace shadery::lint {
 namespace {
 
 bool hasPrepass(const project::RendererSettings& renderer) {
-    return renderer.depthCopy == project::DepthCopyMode::ForcePrepass || renderer.priming == project::DepthPriming::Forced ||
-           renderer.mode == project::RenderingMode::Deferred || renderer.mode == project::RenderingMode::DeferredPlus;
+    return renderer.depthCopy == project::DepthCopyMode::ForcePrepass ||
+           renderer.priming == project::DepthPriming::Forced || renderer.mode == project::RenderingMode::Deferred ||
+           renderer.mode == project::RenderingMode::DeferredPlus;
 }
 
 bool asksForDepth(const project::RendererSettings& renderer) {
@@ -23,9 +24,10 @@ bool isInSomeMaterial(const Subject& subject, const PassFacts& pass, const Event
         for (const std::string& keyword : set.entries)
             if ((set.local || set.kind == shaderlab::KeywordKind::ShaderFeature) && event.keywords.contains(keyword))
                 features.insert(keyword);
-    return features.empty() || std::ranges::any_of(subject.project.materialsOf(subject.shader.path), [&](const auto& material) {
-        return std::ranges::includes(material.keywords, features);
-    });
+    return features.empty() ||
+           std::ranges::any_of(subject.project.materialsOf(subject.shader.path), [&](const auto& material) {
+               return std::ranges::includes(material.keywords, features);
+           });
 }
 
 void checkCameraTexture(const Subject& subject, const Event& event, Findings& findings) {
@@ -47,10 +49,13 @@ void checkCameraTexture(const Subject& subject, const Event& event, Findings& fi
         return fmt::format("the quality level{} {}", names.size() == 1 ? "" : "s", quotedList(names));
     };
     if (!off.empty())
-        findings.add(event, fmt::format("this reads the {} texture, which is off in {}", isDepth ? "depth" : "opaque", levels(off)),
-                     fmt::format("turn {} Texture on in the level's URP asset", isDepth ? "Depth" : "Opaque"));
+        findings.add(
+            event,
+            fmt::format("this reads the {} texture, which is off in {}", isDepth ? "depth" : "opaque", levels(off)),
+            fmt::format("turn {} Texture on in the level's URP asset", isDepth ? "Depth" : "Opaque"));
     if (!late.empty())
-        findings.add(event, "this reads the depth texture, which is copied only after transparent objects in " + levels(late),
+        findings.add(event,
+                     "this reads the depth texture, which is copied only after transparent objects in " + levels(late),
                      "set the renderer's Depth Texture Mode to After Opaques");
 }
 

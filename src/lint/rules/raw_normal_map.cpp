@@ -6,10 +6,15 @@ namespace {
 void checkRawNormalMap(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::RawNormal)) {
         const std::vector<TextureFacts> textures = subject.project.texturesOf(subject.shader.path, event->name);
-        if (textures.empty() ? event->cause || subject.shader.findProperty(event->name)->hasAttribute("Normal")
-                             : std::ranges::any_of(textures, &TextureFacts::isNormalMap))
-            findings.add(*event, fmt::format("the normal map '{}' is used as it is stored, which differs by platform", event->name),
-                         subject.isGraph ? "set the node's Type to Normal" : "pass the whole sample to UnpackNormal");
+        // A texture that the materials leave empty is most likely a script's render target.
+        const bool hasMaterials = !subject.project.materialsOf(subject.shader.path).empty();
+        if (textures.empty()
+                ? (event->cause && !hasMaterials) || subject.shader.findProperty(event->name)->hasAttribute("Normal")
+                : std::ranges::any_of(textures, &TextureFacts::isNormalMap))
+            findings.add(
+                *event,
+                fmt::format("the normal map '{}' is used as it is stored, which differs by platform", event->name),
+                subject.isGraph ? "set the node's Type to Normal" : "pass the whole sample to UnpackNormal");
     }
 }
 

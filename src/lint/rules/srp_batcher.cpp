@@ -1,5 +1,7 @@
 #include "lint/rules/rules.h"
 
+#include "base/text.h"
+
 namespace shadery::lint {
 namespace {
 
@@ -17,7 +19,8 @@ void checkLooseProperties(const Subject& subject, Findings& findings) {
         const Position position = event->site.position();
         return instancedLines.contains({position.file, position.line});
     });
-    std::ranges::stable_sort(loose, {}, [](const Event* each) { return std::tie(each->site.file->path, each->site.offset); });
+    std::ranges::stable_sort(loose, {},
+                             [](const Event* each) { return std::tie(each->site.file->path, each->site.offset); });
     std::vector<std::string> names;
     for (const Event* event : loose)
         if (!std::ranges::contains(names, event->name))
@@ -50,7 +53,8 @@ void checkLayouts(const Subject& subject, Findings& findings) {
             Diagnostic& finding = findings.add(
                 site.position(),
                 fmt::format("UnityPerMaterial differs {}, from '{}' on, so the SRP Batcher cannot take this shader",
-                            isSamePass ? "by keyword" : fmt::format("between the passes '{}' and '{}'", nameOf(*first), nameOf(pass)),
+                            isSamePass ? "by keyword"
+                                       : fmt::format("between the passes '{}' and '{}'", nameOf(*first), nameOf(pass)),
                             firstDifference(model, layout)),
                 pass.isBorrowed ? "write the pass out in this shader, with this shader's buffer"
                                 : "declare the buffer once for all passes, outside any #if");
@@ -62,8 +66,14 @@ void checkLayouts(const Subject& subject, Findings& findings) {
 
 void checkSrpBatcher(const Subject& subject, Findings& findings) {
     const std::vector<const project::QualityLevel*> levels = subject.project.urpLevels();
-    const bool isOn = levels.empty() || std::ranges::any_of(levels, [](const auto* level) { return level->urp->srpBatcher; });
-    if (!isOn || !subject.isForUrp() || !subject.drawsMeshes())
+    const bool isOn =
+        levels.empty() || std::ranges::any_of(levels, [](const auto* level) { return level->urp->srpBatcher; });
+    // The batcher takes only mesh renderers, not particle systems or a script's procedural draws.
+    const bool isProcedural = toLower(subject.shader.name).contains("particle") ||
+                              std::ranges::any_of(subject.passes, [](const PassFacts& pass) {
+                                  return pass.position.has(kInstanceId | kVertexId);
+                              });
+    if (!isOn || isProcedural || !subject.isForUrp() || !subject.drawsMeshes())
         return;
     checkLooseProperties(subject, findings);
     checkLayouts(subject, findings);
@@ -80,7 +90,8 @@ takes a shader only if every property that the code reads is in `UnityPerMateria
 `_HDR`, and that buffer is the same in every pass and variant. Declare it once, in `HLSLINCLUDE` or an include file,
 outside any `#if`. A pass borrowed with `UsePass` brings the other shader's buffer.
 
-Instanced and `[PerRendererData]` properties are exempt, and so are effects, skies, sprites and user interfaces.)",
+Instanced and `[PerRendererData]` properties are exempt, and so are effects, skies, sprites, user interfaces,
+particles and procedural draws.)",
     .bad = R"hlsl(
 Properties { _Tint ("Tint", Color) = (1, 1, 1, 1) }
 half4 _Tint;

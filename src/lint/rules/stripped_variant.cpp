@@ -12,16 +12,18 @@ bool inspectorCanEnable(const Subject& subject, const std::string& keyword) {
            });
 }
 
-void checkFeature(const Subject& subject, const std::string& keyword, Site site, Findings& findings) {
+void checkFeature(const Subject& subject, const PassFacts& pass, const std::string& keyword, Site site,
+                  Findings& findings) {
     const std::span<const project::MaterialAsset> materials = subject.project.materialsOf(subject.shader.path);
     const auto keepsIt = [&](const project::MaterialAsset& material) { return material.keywords.contains(keyword); };
     if (materials.empty() || std::ranges::any_of(materials, keepsIt) || subject.project.isInCollection(keyword))
         return;
     const Position* script = subject.project.scriptEnabling(keyword);
-    if (script == nullptr && inspectorCanEnable(subject, keyword))
+    if (script == nullptr && (inspectorCanEnable(subject, keyword) || !KeywordUse(pass, false).isMentioned(keyword)))
         return;
-    Diagnostic& finding = findings.add(site.position(), fmt::format("no material has '{}', so a build leaves its variants out", keyword),
-                                       "if a script turns it on, declare it with multi_compile");
+    Diagnostic& finding =
+        findings.add(site.position(), fmt::format("no material has '{}', so a build leaves its variants out", keyword),
+                     "if a script turns it on, declare it with multi_compile");
     if (script != nullptr)
         finding.notes.push_back({*script, "this turns it on"});
 }
@@ -31,9 +33,9 @@ void checkStrippedVariant(const Subject& subject, Findings& findings) {
     for (const PassFacts& pass : subject.passes)
         for (const shaderlab::KeywordSet& set : pass.pass->keywordSets)
             for (const std::string& keyword : std::span(set.entries).subspan(1))
-                if (set.kind == shaderlab::KeywordKind::ShaderFeature && !pass.isBorrowed && pass.consulted.contains(keyword) &&
-                    !isPipelineKeyword(keyword) && seen.insert(keyword).second)
-                    checkFeature(subject, keyword, declarationOf(pass, set), findings);
+                if (set.kind == shaderlab::KeywordKind::ShaderFeature && !pass.isBorrowed &&
+                    pass.consulted.contains(keyword) && !isPipelineKeyword(keyword) && seen.insert(keyword).second)
+                    checkFeature(subject, pass, keyword, declarationOf(pass, set), findings);
 }
 
 } // namespace

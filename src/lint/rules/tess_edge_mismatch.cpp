@@ -16,9 +16,11 @@ void checkTessEdgeMismatch(const Subject& subject, Findings& findings) {
         const char* fault = isTriangle && (event.traits >> edge & 1) != 0 ? "the opposite corner"
                             : std::popcount(event.traits) == 1            ? "only one of its ends"
                                                                           : "corners that are not its ends";
-        findings.add(event, fmt::format("the factor of edge {} depends on {}, so neighbouring patches can crack apart", edge, fault),
-                     isTriangle ? fmt::format("compute it from corners {} and {} alone", (edge + 1) % 3, (edge + 2) % 3)
-                                : "compute it from its two ends alone");
+        findings.add(
+            event,
+            fmt::format("the factor of edge {} depends on {}, so neighbouring patches can crack apart", edge, fault),
+            isTriangle ? fmt::format("compute it from corners {} and {} alone", (edge + 1) % 3, (edge + 2) % 3)
+                       : "compute it from its two ends alone");
     }
 }
 

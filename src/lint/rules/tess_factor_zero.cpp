@@ -6,8 +6,10 @@ namespace {
 void checkTessFactorZero(const Subject& subject, Findings& findings) {
     // The edges of a patch share their formula, so the first stands for all.
     for (const PassFacts& pass : subject.passes)
-        if (const std::vector<const Event*> events = pass.eventsOf(EventKind::ZeroFactor); !events.empty() && !pass.isBorrowed)
-            findings.add(*events.front(), "this tessellation factor can reach 0, where the patch vanishes", "write max(factor, 1)");
+        if (const std::vector<const Event*> events = pass.eventsOf(EventKind::ZeroFactor);
+            !events.empty() && !pass.isBorrowed)
+            findings.add(*events.front(), "this tessellation factor can reach 0, where the patch vanishes",
+                         "write max(factor, 1)");
 }
 
 } // namespace

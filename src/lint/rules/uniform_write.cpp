@@ -4,11 +4,21 @@ namespace shadery::lint {
 namespace {
 
 void checkUniformWrite(const Subject& subject, Findings& findings) {
-    std::set<std::string> names;
-    for (const Event* event : subject.eventsOf(EventKind::UniformWrite))
-        if (names.insert(event->name).second)
-            findings.add(*event, fmt::format("'{}' is a uniform, so this changes only a private copy", event->name),
-                         "use a local variable, or a static one");
+    // An author who does it once does it often, so a file has one finding.
+    const std::vector<const Event*> writes = subject.eventsOf(EventKind::UniformWrite);
+    std::set<const SourceFile*> files;
+    for (const Event* first : writes) {
+        if (!files.insert(first->site.file).second)
+            continue;
+        std::vector<std::string> names;
+        for (const Event* event : writes)
+            if (event->site.file == first->site.file && !std::ranges::contains(names, event->name))
+                names.push_back(event->name);
+        findings.add(*first,
+                     fmt::format("{} {}, so writing changes only a private copy", quotedList(names),
+                                 names.size() == 1 ? "is a uniform" : "are uniforms"),
+                     "use a local variable, or a static one");
+    }
 }
 
 } // namespace
@@ -19,7 +29,9 @@ const Rule kUniformWrite{
     .reason = R"(
 A shader cannot change a uniform. Unity's usual compiler lets the assignment change a private copy, which only later
 reads in the same stage of the same vertex or pixel see; other compilers reject it. Use a local variable, or a `static`
-one if several functions share it.)",
+one if several functions share it.
+
+The engine's `unity_` values are exempt, as procedural instancing sets them.)",
     .bad = R"hlsl(
 Properties { _Gloss ("Gloss", Range(0, 1)) = 0.5 }
 CBUFFER_START(UnityPerMaterial)

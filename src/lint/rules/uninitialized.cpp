@@ -8,10 +8,11 @@ void checkUninitialized(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::UnsetValue)) {
         if (!variables.emplace(event->cause, event->name).second)
             continue;
-        Diagnostic& finding = findings.add(*event,
-                     event->number == 0 ? fmt::format("this uses '{}', or a part of it, that was never written", event->name)
-                                        : fmt::format("this uses '{}', which is written only under a condition", event->name),
-                     "give it a value first");
+        Diagnostic& finding = findings.add(
+            *event,
+            event->number == 0 ? fmt::format("'{}' is not written, or not wholly, before this use", event->name)
+                               : fmt::format("'{}' is written only under a condition before this use", event->name),
+            "give it a value first");
         if (event->cause != event->site)
             finding.notes.push_back({event->cause.position(), "it is declared here"});
     }

@@ -30,7 +30,8 @@ void checkUnusedKeyword(const Subject& subject, Findings& findings) {
         std::erase(names, "");
         if (verdict.isUnused)
             findings.add(site.position(),
-                         fmt::format("{} {} nothing in this pass's code", quotedList(names), names.size() == 1 ? "changes" : "change"),
+                         fmt::format("{} {} nothing in this pass's code", quotedList(names),
+                                     names.size() == 1 ? "changes" : "change"),
                          "remove the pragma, or use the feature");
     }
 }

@@ -11,16 +11,19 @@ void checkVariantCount(const Subject& subject, Findings& findings) {
     double most = subject.config.mostVariants;
     for (const PassFacts& pass : subject.passes) {
         std::vector<shaderlab::KeywordSet> own = pass.pass->keywordSets;
-        std::erase_if(own, [](const shaderlab::KeywordSet& set) { return std::ranges::any_of(set.entries, isPipelineKeyword); });
+        std::erase_if(
+            own, [](const shaderlab::KeywordSet& set) { return std::ranges::any_of(set.entries, isPipelineKeyword); });
         if (const double count = compiler::countVariants(own, {}).kept; count > most && !pass.isBorrowed) {
             most = count;
             worst = &pass;
         }
     }
     if (worst != nullptr)
-        findings.add(worst->pass->position,
-                     fmt::format("this pass's own multi_compile keywords make {:.0f} variants, over the limit of {:.0f}", most, subject.config.mostVariants),
-                     "use shader_feature or dynamic_branch, or raise max_variants in shadery.yaml");
+        findings.add(
+            worst->pass->position,
+            fmt::format("this pass's own multi_compile keywords make {:.0f} variants, over the limit of {:.0f}", most,
+                        subject.config.mostVariants),
+            "use shader_feature or dynamic_branch, or raise max_variants in shadery.yaml");
 }
 
 } // namespace
