@@ -123,7 +123,7 @@ void addToolchainCommands(CLI::App& app, CommandLine& line) {
         ->capture_default_str();
     addKeywordOption(*check, line);
     check->add_flag("--validate", line.validate, "Also run the SPIR-V validator on each module; slow");
-    check->add_option("--shard", line.shard, "I/N: only the Ith of N shares of the files");
+    addShardOption(*check, line);
     check->add_option("--config", line.config, "Use this instead of the nearest shadery.yaml")
         ->check(CLI::ExistingFile);
     check->add_option("--baseline", line.baseline, "Leave out the findings that this file lists");
@@ -170,7 +170,7 @@ void checkArguments(const CommandLine& line) {
     for (const Path& input : line.inputs)
         if (!std::filesystem::exists(input))
             throw RunError("no such file or folder: " + input.string());
-    if (!takesFolders(line.command) && std::filesystem::is_directory(line.inputs.front()))
+    if (!takesFolders(line.command) && !line.inputs.empty() && std::filesystem::is_directory(line.inputs.front()))
         throw RunError(line.inputs.front().string() + " is a folder; name a file");
 }
 

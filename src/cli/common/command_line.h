@@ -8,7 +8,7 @@
 
 namespace shadery::cli {
 
-enum class Command { Render, Frame, Pixel, Test, Check, Compile, Variants, Cost, Doctor };
+enum class Command { Render, Frame, Pixel, Test, Check, Compile, Variants, Cost, Explain, Doctor };
 
 inline constexpr int kExitFine = 0;
 inline constexpr int kExitInputErrors = 1;
@@ -16,7 +16,7 @@ inline constexpr int kExitCannotRun = 2;
 
 struct CommandLine {
     Command command = Command::Check;
-    /// Each exists. Only `check` and `test` take more than one, and only `doctor` none.
+    /// Each exists. Only `check` and `test` take more than one, and only `doctor` and `explain` none.
     std::vector<Path> inputs;
     Path output;
     compiler::Options compiler;
@@ -36,8 +36,6 @@ struct CommandLine {
     std::string pass;
     std::string versus;
     bool validate = false;
-    /// For parseShard.
-    std::string shard = "1/1";
     Path config;
     Path baseline;
     bool updatesBaseline = false;
