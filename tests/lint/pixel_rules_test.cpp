@@ -187,5 +187,12 @@ TEST(Budget, CallsThatDoubleAtEachLevelEndWithANote) {
     EXPECT_TRUE(finds("lint-incomplete", pixelCode("return F40(input.uv.x);", functions)));
 }
 
+TEST(Budget, DeepExpressionsInDeepCallsEndWithANote) {
+    std::string functions = "float F0(float x) { return x; }";
+    for (int level = 1; level <= 100; ++level)
+        functions += fmt::format("float F{}(float x) {{ return {}F{}(x); }}", level, std::string(50, '!'), level - 1);
+    EXPECT_TRUE(finds("lint-incomplete", pixelCode("return F100(input.uv.x);", functions)));
+}
+
 } // namespace
 } // namespace shadery::test

@@ -91,6 +91,7 @@ Value Interpreter::operand(const ir::Expression& expression, std::size_t index) 
 }
 
 Value Interpreter::evaluate(const ir::Expression& expression) {
+    const Descent descent(*this);
     spend(1 + expression.type->leafCount);
     Value result;
     switch (expression.kind) {

@@ -28,6 +28,7 @@ void Interpreter::executeAll(std::span<const ir::Statement* const> statements) {
 }
 
 void Interpreter::execute(const ir::Statement& statement) {
+    const Descent descent(*this);
     spend(1);
     switch (statement.kind) {
     case ir::StatementKind::Block: {

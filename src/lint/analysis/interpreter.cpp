@@ -7,8 +7,9 @@
 namespace shadery::lint {
 namespace {
 
-/// In cells computed or copied, for one variant: a few hundredths of a second. URP's Lit needs a twentieth of it.
+/// In cells computed or copied, for one variant.
 constexpr std::size_t kWorkBudget = 4'000'000;
+constexpr std::size_t kMostDepth = 400;
 
 constexpr float kLargestHalf = 65504;
 /// Anything smaller rounds to 0.
@@ -32,6 +33,11 @@ std::string pathOfLeaf(const ir::Variable& variable, std::uint64_t leaf) {
 }
 
 } // namespace
+
+Interpreter::Descent::Descent(Interpreter& interpreter) : depth_(interpreter.depth_) {
+    if (++depth_ > kMostDepth)
+        throw OutOfBudget();
+}
 
 void Interpreter::run() {
     try {

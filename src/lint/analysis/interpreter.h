@@ -31,6 +31,17 @@ public:
 private:
     struct OutOfBudget : std::exception {};
 
+    /// One level of the interpreter's own recursion. Calls multiply the nesting that the parser allows.
+    class Descent {
+    public:
+        explicit Descent(Interpreter& interpreter);
+        Descent(const Descent&) = delete;
+        ~Descent() { --depth_; }
+
+    private:
+        std::size_t& depth_;
+    };
+
     /// Where something began that a cell carries.
     struct Mark {
         Site site;
@@ -185,6 +196,7 @@ private:
     InputNames& inputNames_;
     PassFacts& facts_;
     std::size_t work_ = 0;
+    std::size_t depth_ = 0;
     std::vector<Mark> marks_{1};
     std::array<Reach, kStageNames.size()> reach_;
     /// The taints of all that is written, and the events that count only with one of them.
