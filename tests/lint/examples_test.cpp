@@ -1,4 +1,5 @@
 // The rules' own examples, the manual, and the shaders that come with Shadery.
+#include "graph/graph_builder.h"
 #include "lint/excerpt.h"
 #include "lint/manual.h"
 #include "project/packages.h"
@@ -20,6 +21,21 @@ TEST(RuleExamples, TheBadOneHasThatFindingAndTheGoodOneNone) {
 TEST(RuleExamples, TheManualIsUpToDate) {
     EXPECT_TRUE(bytesIn("docs/rules.md") == lint::rulesManual())
         << "run: build/bin/shadery explain --format markdown > docs/rules.md";
+}
+
+TEST(Graphs, HaveOnlyTheFindingsOfTheirNodes) {
+    GraphBuilder graph;
+    const std::string modulo = graph.addNode("ModuloNode", "'m_Name': 'Modulo'");
+    graph.connect({graph.addNode("PositionNode", "'m_SGVersion': 1, 'm_Space': 2")}, modulo, 0);
+    graph.feed("SurfaceDescription.BaseColor", {modulo, 2});
+    const TemporaryFolder folder;
+    compiler::Compiler compiler;
+    const Diagnostics all =
+        lint::Linter(compiler).check(folder.write("Tiles.shadergraph", graph.text()), {}).diagnostics;
+    ASSERT_EQ(all.size(), 1U) << summaryOf(all);
+    EXPECT_TRUE(all[0].rule == "fmod-repetition" && all[0].message.starts_with("in the node 'Modulo'"))
+        << summaryOf(all);
+    EXPECT_TRUE(split(graph.text(), '\n').at(all[0].position.line).contains("ModuloNode"));
 }
 
 TEST(OwnShaders, HaveNoWarnings) {

@@ -8,9 +8,8 @@ const Rule kIncludeCase{
     .reason = R"(
 Windows and macOS ignore the case of letters in a path, and Windows accepts backslashes. A build on Linux fails on both.
 Spell the path as the file is spelt, with forward slashes.)",
-    .bad = R"hlsl(
-#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl")hlsl",
-#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/lighting.hlsl") hlsl ",
+    .bad = R"(#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/lighting.hlsl")",
+    .good = R"(#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl")",
     .appliesToGraphs = true,
 };
 
