@@ -45,7 +45,7 @@ TEST(OwnShaders, HaveNoWarnings) {
         const std::vector<Path> files = project::findFiles(folder, {".shader", ".shadergraph"});
         EXPECT_FALSE(files.empty());
         for (const Path& file : files)
-            EXPECT_TRUE(isClean(linter.check(file, {}))) << file;
+            EXPECT_EQ(summaryOf(linter.check(file, {}).diagnostics), "") << file;
     }
 }
 

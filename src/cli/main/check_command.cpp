@@ -79,7 +79,7 @@ Path baselineFileFor(const CommandLine& line, const lint::Config& config) {
     const Path file = line.baseline.empty() ? config.baseline : line.baseline;
     if (line.updatesBaseline && file.empty())
         throw RunError("--update-baseline needs --baseline FILE, or 'baseline:' in shadery.yaml");
-    if (line.updatesBaseline && !line.shard.empty())
+    if (line.updatesBaseline && parseShard(line.shard).count > 1)
         throw RunError("--update-baseline needs all the findings, so it cannot go with --shard");
     if (!line.updatesBaseline && !file.empty() && !std::filesystem::exists(file))
         throw RunError(fmt::format("there is no baseline {}; write it with --update-baseline", displayPath(file)));
@@ -89,7 +89,7 @@ Path baselineFileFor(const CommandLine& line, const lint::Config& config) {
 } // namespace
 
 int runCheck(const CommandLine& line) {
-    const std::vector<Path> files = takeShard(filesToCheck(line.inputs), line.shard);
+    const std::vector<Path> files = filesOfShard(filesToCheck(line.inputs), parseShard(line.shard));
     compiler::Compiler compiler(line.compiler);
     lint::Linter linter(compiler, line.config);
     std::optional<lint::Baseline> baseline;
