@@ -83,6 +83,8 @@ void ProjectFacts::readScripts() const {
     const auto readScript = [&](const Path& file) {
         const SourcePointer script = readSourceFile(file);
         const std::string_view text = script->text;
+        if (text.contains("ScriptableRenderPass") && file.parent_path().filename() != "Assets")
+            foldersOfRenderPasses_.insert(file.parent_path());
         if (text.contains("ScriptableRender") || text.contains("Blit"))
             for (const std::string& part : split(text, '"'))
                 if (part.contains('/') && !part.contains('\n'))
@@ -122,9 +124,10 @@ const Position* ProjectFacts::scriptEnabling(const std::string& keyword) const {
     return found == enabledByScripts_.end() ? nullptr : &found->second;
 }
 
-bool ProjectFacts::isFoundByRenderPass(const std::string& shaderName) const {
+bool ProjectFacts::servesRenderPass(const std::string& shaderName, const Path& shader) const {
     std::call_once(hasScripts_, [&] { readScripts(); });
-    return namesInRenderPasses_.contains(shaderName);
+    return namesInRenderPasses_.contains(shaderName) || foldersOfRenderPasses_.contains(shader.parent_path()) ||
+           foldersOfRenderPasses_.contains(shader.parent_path().parent_path());
 }
 
 bool ProjectFacts::isInCollection(const std::string& keyword) const {

@@ -89,11 +89,13 @@ bool Subject::isEffect() const {
     const auto readsCamera = [](const PassFacts& pass) {
         return std::ranges::any_of(pass.textures, [](const std::string& name) { return name.starts_with("_Camera"); });
     };
-    return passesFor({"UniversalForward", "UniversalForwardOnly", "ShadowCaster"}).empty() &&
-           (shader.name.starts_with("Hidden/") || toLower(shader.name).contains("postprocess") ||
-            (shader.queue <= kLastOpaqueQueue && shader.findProperty("_MainTex") != nullptr &&
-             std::ranges::any_of(passes, readsCamera)) ||
-            project.isFoundByRenderPass(shader.name));
+    if (!std::ranges::all_of(passesFor({"UniversalForward", "UniversalForwardOnly", "ShadowCaster"}),
+                             &PassFacts::isBorrowed))
+        return false;
+    const bool blitsOpaquely = shader.queue <= kLastOpaqueQueue && shader.findProperty("_MainTex") != nullptr &&
+                               std::ranges::any_of(passes, readsCamera);
+    return blitsOpaquely || shader.name.starts_with("Hidden/") || toLower(shader.name).contains("postprocess") ||
+           project.servesRenderPass(shader.name, shader.path);
 }
 
 bool Subject::drawsMeshes() const {

@@ -180,11 +180,11 @@ TEST(CostAdvice, CountsCopiesDiscardsAndBytes) {
         spares("cbuffer-padding", pixelCode("return a;", "cbuffer B { float a; float3 b; float4 c; float2 d; }")));
 }
 
-TEST(Budget, CallsThatDoubleAtEachLevelEndWithANote) {
-    std::string functions = "float F0(float x) { return sin(x); }";
-    for (int level = 1; level <= 40; ++level)
-        functions += fmt::format("float F{0}(float x) {{ return F{1}(x) + F{1}(x + 1); }}", level, level - 1);
-    EXPECT_TRUE(finds("lint-incomplete", pixelCode("return F40(input.uv.x);", functions)));
+TEST(Budget, DeeplyNestedLoopsEndWithANote) {
+    std::string loops;
+    for (int level = 0; level < 40; ++level)
+        loops += fmt::format("for (int i{0} = 0; i{0} < 9; ++i{0}) ", level);
+    EXPECT_TRUE(finds("lint-incomplete", pixelCode("float x = 0; " + loops + "x += input.uv.x; return x;")));
 }
 
 TEST(Budget, DeepExpressionsInDeepCallsEndWithANote) {

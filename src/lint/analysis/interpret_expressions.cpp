@@ -200,8 +200,13 @@ Cell Interpreter::binary(const ir::Expression& expression, const Cell& a, const 
     case ir::Operator::LogicalOr: return logical(false, a, b);
     default: break;
     }
-    if (expression.operation < ir::Operator::LogicalAnd)
-        return derived(a, b, bitwise(expression.operation, a.sample, b.sample));
+    if (expression.operation < ir::Operator::LogicalAnd) {
+        Cell bits = derived(a, b, bitwise(expression.operation, a.sample, b.sample));
+        // Flags that are packed together are still flags.
+        if (bits.varies() && (!a.varies() || a.has(kSwitch | kStepped)) && (!b.varies() || b.has(kSwitch | kStepped)))
+            bits.traits |= kStepped;
+        return bits;
+    }
     // Comparing a remainder with 0 tests for a multiple, or for the sign in order to mend it.
     if (a.isConstant(0) || b.isConstant(0))
         marks_[a.remainder].isHandled = marks_[b.remainder].isHandled = true;

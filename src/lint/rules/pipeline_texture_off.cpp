@@ -19,6 +19,9 @@ bool asksForDepth(const project::RendererSettings& renderer) {
 }
 
 bool isInSomeMaterial(const Subject& subject, const PassFacts& pass, const Event& event) {
+    // The engine turns soft particles on only where there is a depth texture.
+    if (event.keywords.contains("SOFTPARTICLES_ON"))
+        return false;
     shaderlab::Keywords features;
     for (const shaderlab::KeywordSet& set : pass.pass->keywordSets)
         for (const std::string& keyword : set.entries)
