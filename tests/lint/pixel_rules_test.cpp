@@ -33,8 +33,7 @@ TEST(DerivativeInBranch, FollowsEveryKindOfDivergentFlow) {
                   "if (input.flat > 0.5 || input.extra.x > 0) return Read(input.uv); return 0;",
                   "half k = IsLeft(input.uv); return k * EDGE(input.uv.y);",
                   "half4 c = 0; if (input.uv.x > 0.5) c = 1; return c * Read(input.uv);",
-                  "half4 c = 0; for (int i = 0; i < 4; ++i) { c += 0.3 * input.uv.x; if (c.a > 1) break; } return c * "
-                  "Read(input.uv);",
+                  "float c = 0; while (c < 1) { if (c > input.uv.x) break; c += 0.1; } return Read(input.uv);",
                   "half4 c = 0; for (int i = 0; i < _Amount; ++i) c += Read(input.uv * i); return c;",
                   "if (input.uv.x > 0.5) discard; return Read(input.uv);",
                   "[flatten] if (input.uv.x > 0.5) return Read(input.uv); return 0;",
@@ -68,8 +67,7 @@ TEST(DiscontinuousUv, FindsWrapsAndFlipsButNotNoise) {
     expectSpared("discontinuous-uv", before,
                  {"return Read(input.uv + frac(_Time.y));", "return Read(abs(frac(input.uv * 4) * 2 - 1));",
                   "return Read(input.uv + 0.01 * Hash(input.uv));",
-                  "float2 p = input.uv * 4; return Read(input.uv + lerp(Hash(floor(p)), Hash(floor(p) + float2(1, 0)), "
-                  "frac(p.x)));",
+                  "float p = input.uv.x * 4; return Read(lerp(Hash(floor(p)), Hash(floor(p) + 1), frac(p)));",
                   "return Read(input.uv.x > 0.5 ? float2(1 - input.uv.x, input.uv.y) : input.uv);",
                   "float2 uv = input.uv; if (_Amount > 0) uv.y = 1 - uv.y; return Read(uv);",
                   "return SAMPLE_TEXTURE2D_LOD(_Map, sampler_Map, frac(input.uv * 4), 0);",

@@ -14,10 +14,22 @@ using hlsl::operator""_word;
 using shaderlab::Keywords;
 using shaderlab::KeywordSet;
 
-/// How the keywords start whose effect does not depend on the platform, or on which library stands in for URP.
-constexpr std::string_view kLightingKeywords[] = {"_MAIN_LIGHT_SHADOWS", "_ADDITIONAL_LIGHT", "_SHADOWS_SOFT", "FOG_"};
+/// The keywords whose effect does not depend on the platform, or on which library stands in for URP.
+constexpr std::string_view kLightingKeywords[] = {"_MAIN_LIGHT_SHADOWS",
+                                                  "_MAIN_LIGHT_SHADOWS_CASCADE",
+                                                  "_MAIN_LIGHT_SHADOWS_SCREEN",
+                                                  "_ADDITIONAL_LIGHTS",
+                                                  "_ADDITIONAL_LIGHTS_VERTEX",
+                                                  "_ADDITIONAL_LIGHT_SHADOWS",
+                                                  "_SHADOWS_SOFT",
+                                                  "_SHADOWS_SOFT_LOW",
+                                                  "_SHADOWS_SOFT_MEDIUM",
+                                                  "_SHADOWS_SOFT_HIGH",
+                                                  "FOG_LINEAR",
+                                                  "FOG_EXP",
+                                                  "FOG_EXP2"};
 
-/// How the others start.
+/// How the pipeline's other keywords start.
 constexpr std::string_view kOtherPipelineKeywords[] = {
     // clang-format off
     "UNITY_", "STEREO_", "INSTANCING_ON", "DOTS_", "PROCEDURAL_INSTANCING", "LOD_FADE_", "EDITOR_VISUALIZATION",
@@ -33,8 +45,13 @@ constexpr std::string_view kOtherPipelineKeywords[] = {
 /// Of a pass in which all may be compiled to judge a keyword.
 constexpr std::size_t kMostVariantsToTry = 16;
 
-bool startsWithAny(std::string_view keyword, std::span<const std::string_view> starts) {
-    return std::ranges::any_of(starts, [&](std::string_view start) { return keyword.starts_with(start); });
+bool isLightingKeyword(std::string_view keyword) {
+    return std::ranges::contains(kLightingKeywords, keyword);
+}
+
+bool isOtherPipelineKeyword(std::string_view keyword) {
+    return std::ranges::any_of(kOtherPipelineKeywords,
+                               [&](std::string_view start) { return keyword.starts_with(start); });
 }
 
 Keywords withEntry(Keywords variant, const KeywordSet& set, const std::string& entry) {
@@ -48,7 +65,7 @@ Keywords withEntry(Keywords variant, const KeywordSet& set, const std::string& e
 } // namespace
 
 bool isPipelineKeyword(std::string_view keyword) {
-    return startsWithAny(keyword, kLightingKeywords) || startsWithAny(keyword, kOtherPipelineKeywords);
+    return isLightingKeyword(keyword) || isOtherPipelineKeyword(keyword);
 }
 
 KeywordUse::KeywordUse(const PassFacts& facts, bool mayCompile)
@@ -135,11 +152,11 @@ std::vector<Keywords> KeywordUse::richVariantsWithout(const KeywordSet& set) con
         // These would hide others: the screen-space shadow and per-vertex lights have no shadow filter.
         std::erase_if(entries, [](const std::string& entry) {
             return entry.empty() || entry.ends_with("_OFF") || entry == "_MAIN_LIGHT_SHADOWS_SCREEN" ||
-                   entry == "_ADDITIONAL_LIGHTS_VERTEX" || startsWithAny(entry, kOtherPipelineKeywords);
+                   entry == "_ADDITIONAL_LIGHTS_VERTEX" || isOtherPipelineKeyword(entry);
         });
         if (&other == &set || entries.empty() || other.kind == shaderlab::KeywordKind::DynamicBranch)
             continue;
-        const bool isLighting = startsWithAny(entries.front(), kLightingKeywords);
+        const bool isLighting = isLightingKeyword(entries.front());
         const std::string& first = entries.front();
         if (isLighting)
             variants[0] = withEntry(variants[0], other, first);
@@ -156,7 +173,7 @@ bool KeywordUse::changesNothing(const KeywordSet& set) {
     };
     const bool isNamed = any([&](const std::string& entry) { return isMentioned(entry); });
     const bool isConsulted = any([&](const std::string& entry) { return facts_.consulted.contains(entry); });
-    const bool isLighting = any([](const std::string& entry) { return startsWithAny(entry, kLightingKeywords); });
+    const bool isLighting = any(isLightingKeyword);
     if (set.entries.size() < 2 || (!isLighting && any(isPipelineKeyword)))
         return false;
     // URP asks for this keyword wherever lights are looped over, though only its own shading tests it.
