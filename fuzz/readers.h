@@ -48,7 +48,7 @@ public:
 
     void graph(const std::string& text) {
         const bool isSubGraph = text.contains("SubGraphOutputNode");
-        const Path file = write(isSubGraph ? "Input.shadersubgraph" : "Input.shadergraph", text);
+        Path file = write(isSubGraph ? "Input.shadersubgraph" : "Input.shadergraph", text);
         // Every sub graph is the file itself.
         const graph::GeneratedShader shader = graph::generateShader(file, [&](const std::string&) { return file; });
         shaderlab::parseShaderFile(std::make_shared<SourceFile>(file, shader.listing.text()));
