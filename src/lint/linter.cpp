@@ -3,6 +3,7 @@
 #include "compiler/build_variant.h"
 #include "compiler/sources.h"
 #include "lint/analysis/observe.h"
+#include "lint/cached_check.h"
 #include "lint/rule.h"
 #include "lint/silence.h"
 #include "lint/subject.h"
@@ -120,6 +121,15 @@ const ProjectFacts& Linter::factsOf(const project::Project& project) {
 
 compiler::CheckResult Linter::check(const Path& file, compiler::CheckOptions options) {
     const Config& config = configFor(file);
+    const CachedCheck cached(compiler_, file, options, config, factsOf(compiler_.projectOf(file)));
+    std::optional<compiler::CheckResult> result = cached.find();
+    if (!result)
+        cached.store(result.emplace(findAll(file, std::move(options), config)));
+    applyLevels(*result, config, file);
+    return *result;
+}
+
+compiler::CheckResult Linter::findAll(const Path& file, compiler::CheckOptions options, const Config& config) {
     const std::string extension = extensionOf(file);
     const bool hasAllKeywords = options.coverage != compiler::Coverage::First;
     std::optional<Subject> subject;
@@ -138,7 +148,6 @@ compiler::CheckResult Linter::check(const Path& file, compiler::CheckOptions opt
     if (subject && result.status == compiler::Status::Ok && !belongsToUnity(compiler_.projectOf(file).home()))
         for (Diagnostic& finding : applyRules(*subject))
             addOnce(result.diagnostics, std::move(finding));
-    applyLevels(result, config, file);
     return result;
 }
 

@@ -23,6 +23,7 @@ public:
     compiler::CheckResult check(const Path& file, compiler::CheckOptions options);
 
 private:
+    compiler::CheckResult findAll(const Path& file, compiler::CheckOptions options, const Config& config);
     const ProjectFacts& factsOf(const project::Project& project);
 
     compiler::Compiler& compiler_;

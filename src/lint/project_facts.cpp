@@ -1,5 +1,6 @@
 #include "lint/project_facts.h"
 
+#include "base/cache.h"
 #include "base/source_file.h"
 #include "base/text.h"
 
@@ -18,6 +19,7 @@ void collectGuids(const project::Yaml& node, std::set<std::string>& guids) {
 } // namespace
 
 const project::ProjectSettings& ProjectFacts::settings() const {
+    wasRead_[Settings] = true;
     std::call_once(hasSettings_, [&] { settings_ = project::readProjectSettings(project_); });
     return settings_;
 }
@@ -31,6 +33,7 @@ std::vector<const project::QualityLevel*> ProjectFacts::urpLevels() const {
 }
 
 std::span<const project::MaterialAsset> ProjectFacts::materialsOf(const Path& shader) const {
+    wasRead_[Materials] = true;
     std::call_once(hasMaterials_, [&] { materials_ = project::materialsByShader(project_); });
     const auto found = materials_.find(shader);
     return found == materials_.end() ? std::span<const project::MaterialAsset>() : found->second;
@@ -80,6 +83,7 @@ bool ProjectFacts::isUsedByRenderer(const Path& shader) const {
 }
 
 void ProjectFacts::readScripts() const {
+    wasRead_[Scripts] = true;
     const auto readScript = [&](const Path& file) {
         const SourcePointer script = readSourceFile(file);
         const std::string_view text = script->text;
@@ -133,6 +137,50 @@ bool ProjectFacts::servesRenderPass(const std::string& shaderName, const Path& s
 bool ProjectFacts::isInCollection(const std::string& keyword) const {
     std::call_once(hasScripts_, [&] { readScripts(); });
     return inCollections_.contains(keyword);
+}
+
+std::vector<Path> ProjectFacts::filesOf(Source source) const {
+    std::vector<Path> files;
+    if (source != Settings) {
+        for (const Path& folder : project_.assetFolders())
+            files.append_range(source == Scripts ? project::findFiles(folder, {".cs", ".shadervariants"})
+                                                 : project::findFiles(folder, {".mat", ".meta"}));
+        return files;
+    }
+    files = settings().files;
+    for (const project::QualityLevel* level : urpLevels())
+        for (const project::RendererSettings& renderer : level->urp->renderers)
+            files.push_back(renderer.file);
+    return files;
+}
+
+const std::string& ProjectFacts::digestOf(Source source) const {
+    std::call_once(hasDigest_[source], [&] {
+        std::string contents = source == Settings && settings().usesXr ? "XR" : "";
+        for (const Path& file : filesOf(source)) {
+            contents += file.string();
+            try {
+                contents += cache::digestOf(readSourceFile(file)->text);
+            } catch (const InputError&) {
+                continue; // No fact comes from it either.
+            }
+        }
+        digests_[source] = cache::digestOf(contents);
+    });
+    return digests_[source];
+}
+
+std::vector<std::string> ProjectFacts::digestsOfWhatWasRead() const {
+    std::vector<std::string> digests;
+    for (const Source source : {Settings, Materials, Scripts})
+        digests.push_back(wasRead_[source] ? digestOf(source) : "");
+    return digests;
+}
+
+bool ProjectFacts::hasDigests(std::span<const std::string> digests) const {
+    return std::ranges::all_of(std::array{Settings, Materials, Scripts}, [&](Source source) {
+        return digests[source].empty() || digests[source] == digestOf(source);
+    });
 }
 
 } // namespace shadery::lint

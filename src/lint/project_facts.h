@@ -4,6 +4,8 @@
 #include "project/materials.h"
 #include "project/settings.h"
 
+#include <atomic>
+
 namespace shadery::lint {
 
 /// A texture's import settings.
@@ -40,8 +42,16 @@ public:
     /// Whether a shader variant collection names the keyword.
     bool isInCollection(const std::string& keyword) const;
 
+    /// For the cache: a digest of each kind of file that an answer has come from so far, and "" for the others.
+    std::vector<std::string> digestsOfWhatWasRead() const;
+    bool hasDigests(std::span<const std::string> digests) const;
+
 private:
+    enum Source : std::uint8_t { Settings, Materials, Scripts, SourceCount };
+
     void readScripts() const;
+    std::vector<Path> filesOf(Source source) const;
+    const std::string& digestOf(Source source) const;
 
     const project::Project& project_;
     mutable std::once_flag hasSettings_, hasMaterials_, hasRenderers_, hasScripts_;
@@ -51,6 +61,9 @@ private:
     mutable std::set<std::string> rendererLinks_, namesInRenderPasses_;
     mutable std::set<Path> foldersOfRenderPasses_;
     mutable shaderlab::Keywords inCollections_;
+    mutable std::array<std::atomic<bool>, SourceCount> wasRead_{};
+    mutable std::array<std::once_flag, SourceCount> hasDigest_;
+    mutable std::array<std::string, SourceCount> digests_;
 };
 
 } // namespace shadery::lint

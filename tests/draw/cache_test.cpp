@@ -70,6 +70,30 @@ TEST_F(DiskCache, FollowsEditsAndAFileThatHidesAnother) {
     EXPECT_TRUE(results().starts_with("1 "));
 }
 
+TEST_F(DiskCache, FindingsFollowTheProjectsMaterialsAndSettings) {
+    std::string shader = bytesIn(folder.path() / "A.shader");
+    shader.insert(shader.find("#include"), "#pragma shader_feature _FANCY\n#ifdef _FANCY\nfloat _Fancy;\n#endif\n");
+    folder.write("Assets/A.shader", shader.replace(shader.find("Parts/"), 0, "../"));
+    const std::string guid(32, 'a');
+    folder.write("Assets/A.shader.meta", "guid: " + guid + "\n");
+    const auto findingsWith = [&](std::string_view keywords) {
+        folder.write("Assets/A.mat",
+                     fmt::format("%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  m_Shader: {{fileID: 4800000, guid: {}}}\n"
+                                 "  m_ValidKeywords: [{}]\n",
+                                 guid, keywords));
+        const std::string findings = runShadery(folder, "check Assets", "SHADERY_CACHE=cache").out;
+        EXPECT_EQ(findings, runShadery(folder, "check Assets --no-cache").out);
+        return findings;
+    };
+    folder.write("Assets/Switch.cs", "material.EnableKeyword(\"_FANCY\");");
+    EXPECT_TRUE(findingsWith("").contains("stripped-variant"));
+    EXPECT_FALSE(findingsWith("_FANCY").contains("stripped-variant"));
+    folder.write("shadery.yaml", "rules: {stripped-variant: off}\n");
+    EXPECT_FALSE(findingsWith("").contains("stripped-variant"));
+    folder.write("shadery.yaml", "rules: {}\n");
+    EXPECT_TRUE(findingsWith("").contains("stripped-variant"));
+}
+
 TEST_F(DiskCache, DamagedEntriesChangeNoResult) {
     const std::string expected = results();
     for (const bool cuts : {false, true}) {

@@ -1,0 +1,64 @@
+#include "lint/cached_check.h"
+
+#include "base/cache.h"
+#include "base/record.h"
+#include "compiler/sources.h"
+#include "shaderlab/shader_file.h"
+
+namespace shadery::lint {
+namespace {
+
+/// Rules look at the Fallback too.
+std::vector<const compiler::Pass*> passesBehind(const compiler::Shader& shader, compiler::Compiler& compiler) {
+    std::vector<const compiler::Shader*> shaders = {&shader};
+    if (extensionOf(shader.path) == ".shader")
+        if (const std::string name = shaderlab::parseShaderFile(readSourceFile(shader.path)).fallback; !name.empty())
+            if (const compiler::ShaderPointer fallback = compiler.find(name, shader.path))
+                shaders.push_back(fallback.get());
+    std::vector<const compiler::Pass*> passes;
+    for (const compiler::Shader* each : shaders)
+        for (const std::vector<compiler::Pass>* list : {&each->passes, &each->sparePasses})
+            for (const compiler::Pass& pass : *list)
+                passes.push_back(&pass);
+    return passes;
+}
+
+} // namespace
+
+CachedCheck::CachedCheck(compiler::Compiler& compiler, const Path& file, const compiler::CheckOptions& options,
+                         const Config& config, const ProjectFacts& facts)
+    : facts_(facts) {
+    if (!cache::isOn() || extensionOf(file) == ".mat")
+        return;
+    try {
+        const compiler::ShaderPointer shader = compiler.load(file);
+        std::string request = Record::pack(
+            "check " + file.string(), cache::digestOf(extensionOf(file) == ".shader" ? readSourceFile(file)->text : ""),
+            shader->notes, options.coverage, std::vector(options.keywords.begin(), options.keywords.end()),
+            options.validate, project::usesGammaSpace(compiler.projectOf(file)), config.mostVariants,
+            config.excludes(file));
+        for (const auto& [rule, level] : config.levels)
+            request += Record::pack(rule, level);
+        entry_.emplace(passesBehind(*shader, compiler), request);
+    } catch (const InputError&) {
+        return; // Checking reports it.
+    }
+}
+
+std::optional<compiler::CheckResult> CachedCheck::find() const {
+    const std::optional<std::string> bytes = entry_ ? entry_->find() : std::nullopt;
+    if (!bytes)
+        return std::nullopt;
+    compiler::CheckResult result;
+    std::vector<std::string> digests;
+    Record::unpack(*bytes, result.status, result.diagnostics, result.variantsCompiled, digests);
+    return facts_.hasDigests(digests) ? std::optional(result) : std::nullopt;
+}
+
+void CachedCheck::store(const compiler::CheckResult& result) const {
+    if (entry_)
+        entry_->store(
+            Record::pack(result.status, result.diagnostics, result.variantsCompiled, facts_.digestsOfWhatWasRead()));
+}
+
+} // namespace shadery::lint
