@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.28)
+cmake_minimum_required(VERSION 3.29)
 project(shadery VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/Targets.cmake)
@@ -21,6 +21,7 @@ add_subdirectory(src/import)
 add_subdirectory(src/frame)
 add_subdirectory(src/gpu)
 add_subdirectory(src/inspect)
+add_subdirectory(src/viewer)
 
 add_subdirectory(src/cli)
 

@@ -1,6 +1,7 @@
 // What the benchmarks share. They run in the repository's root.
 #pragma once
 
+#include "gpu/device.h"
 #include "support/temporary_folder.h"
 
 #include <chrono>
@@ -55,7 +56,11 @@ void report(std::string_view work, std::string_view figures, std::string_view ta
 void measureCompiler(const Settings& settings);
 void measureProject(const Settings& settings);
 
+// reload.cpp
+void measureReload(const Settings& settings);
+
 // drawing.cpp
+gpu::DeviceOptions deviceFor(const Settings& settings);
 void measureManyObjects(const Settings& settings);
 void measureRepeatedRender(const Settings& settings);
 void measureLit(const Settings& settings);

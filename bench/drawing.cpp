@@ -15,10 +15,6 @@ namespace {
 
 constexpr const char* kLit = "Universal Render Pipeline/Lit";
 
-gpu::DeviceOptions deviceFor(const Settings& settings) {
-    return {.choice = settings.device == "gpu" ? gpu::DeviceChoice::Gpu : gpu::DeviceChoice::Cpu};
-}
-
 frame::Frame frameOf(const import::SceneFile& file, frame::Size size, compiler::Compiler& compiler) {
     return frame::buildFrame(import::evaluate(file, 0, {size.width, size.height}), size, compiler);
 }
@@ -46,6 +42,10 @@ objects: [{{mesh: {{shape: sphere, segments: 8}}, scatter: {{count: {}, area: [4
 }
 
 } // namespace
+
+gpu::DeviceOptions deviceFor(const Settings& settings) {
+    return {.choice = settings.device == "gpu" ? gpu::DeviceChoice::Gpu : gpu::DeviceChoice::Cpu};
+}
 
 void measureManyObjects(const Settings& settings) {
     constexpr int kCount = 10'000;

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 
+#include <array>
 #include <bit>
 #include <cerrno>
 #include <cstring>
@@ -9,6 +10,9 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <link.h>
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/inotify.h>
 #include <unistd.h>
 
 namespace shadery::platform {
@@ -67,6 +71,37 @@ bool createWholeFile(const std::filesystem::path& file, std::string_view bytes) 
 void replaceProcess(const std::filesystem::path& program, char** arguments) {
     execv(program.c_str(), arguments);
     throw RunError("cannot start " + program.string() + ": " + std::strerror(errno));
+}
+
+FolderEvents::FolderEvents()
+    : events_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)), alarm_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {}
+
+FolderEvents::~FolderEvents() {
+    close(events_);
+    close(alarm_);
+}
+
+void FolderEvents::watch(const std::filesystem::path& folder) const {
+    inotify_add_watch(events_, folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_TO);
+}
+
+bool FolderEvents::take() const {
+    std::array<char, 4096> ignored{};
+    bool any = false;
+    while (read(events_, ignored.data(), ignored.size()) > 0)
+        any = true;
+    return any;
+}
+
+void FolderEvents::wait(std::chrono::milliseconds longest) const {
+    std::array<pollfd, 2> sources = {{{events_, POLLIN}, {alarm_, POLLIN}}};
+    poll(sources.data(), sources.size(), static_cast<int>(longest.count()));
+    eventfd_t ignored = 0;
+    eventfd_read(alarm_, &ignored);
+}
+
+void FolderEvents::wake() const {
+    eventfd_write(alarm_, 1);
 }
 
 } // namespace shadery::platform

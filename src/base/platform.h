@@ -1,6 +1,7 @@
 // Everything that differs between operating systems.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 
@@ -28,5 +29,29 @@ bool createWholeFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// Runs `program` in place of this process, with the same arguments. Returns only by throwing RunError.
 [[noreturn]] void replaceProcess(const std::filesystem::path& program, char** arguments);
+
+/// Tells at once that a file in some folders was written or renamed into place. Some file systems never tell.
+class FolderEvents {
+public:
+    FolderEvents();
+    FolderEvents(const FolderEvents&) = delete;
+    FolderEvents& operator=(const FolderEvents&) = delete;
+    ~FolderEvents();
+
+    void watch(const std::filesystem::path& folder) const;
+
+    /// Whether anything has happened since the last call.
+    bool take() const;
+
+    /// Until there is something to take, `wake` is called, or the time is up.
+    void wait(std::chrono::milliseconds longest) const;
+
+    /// From any thread.
+    void wake() const;
+
+private:
+    int events_;
+    int alarm_;
+};
 
 } // namespace shadery::platform

@@ -48,6 +48,8 @@ struct Compiler::State {
     std::map<std::tuple<std::shared_ptr<const ProgramSource>, shaderlab::Keywords, spirv::Instruments>, ProgramPointer>
         programs;
     Diagnostics warnings;
+    /// All so far, by the file of their shader.
+    std::map<Path, Diagnostics> warningsOf;
 
     template <typename Map, typename Make>
     const Map::mapped_type& remember(Map& map, const Map::key_type& key, Make make) {
@@ -60,10 +62,24 @@ struct Compiler::State {
         return map.try_emplace(key, std::move(value)).first->second;
     }
 
-    void warn(const Diagnostics& diagnostics) {
+    void warn(const Path& shaderFile, const Diagnostics& diagnostics) {
         const std::scoped_lock lock(mutex);
-        for (const Diagnostic& diagnostic : diagnostics)
+        for (const Diagnostic& diagnostic : diagnostics) {
             addOnce(warnings, diagnostic);
+            addOnce(warningsOf[shaderFile], diagnostic);
+        }
+    }
+
+    /// The programs of a shader that is gone stay for as long as somebody may still draw with it.
+    void dropOrphanedPrograms() {
+        std::map<const ProgramSource*, long> keysOf;
+        for (const auto& [key, program] : programs)
+            ++keysOf[std::get<0>(key).get()];
+        std::set<const ProgramSource*> orphans;
+        for (const auto& [key, program] : programs)
+            if (const auto& source = std::get<0>(key); source.use_count() == keysOf[source.get()])
+                orphans.insert(source.get());
+        std::erase_if(programs, [&](const auto& entry) { return orphans.contains(std::get<0>(entry.first).get()); });
     }
 
     /// `users` are the files whose UsePass or Fallback led here.
@@ -79,7 +95,7 @@ struct Compiler::State {
         auto shader = std::make_shared<Shader>(
             loadShader(source, {project, includes, inLibrary, options.halfPrecision, findShader}));
         if (users.size() == 1)
-            warn(shader->notes);
+            warn(shader->path, shader->notes);
         return shader;
     }
 
@@ -91,7 +107,7 @@ struct Compiler::State {
                 return loadSource(readSourceFile(file), project, inLibrary, users);
             const ShaderPointer shader =
                 std::make_shared<Shader>(loadGraph(file, {project, includes, inLibrary, options.halfPrecision}));
-            warn(shader->notes);
+            warn(shader->path, shader->notes);
             return shader;
         });
     }
@@ -140,13 +156,46 @@ ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& va
         ProgramPointer program = std::make_shared<const spirv::Program>(
             instruments == spirv::Instruments() ? cachedProgram(pass, variant, warnings)
                                                 : builtProgram(pass, variant, instruments, warnings));
-        state_->warn(warnings);
+        state_->warn(pass.source->file->path, warnings);
         return program;
     });
 }
 
 std::vector<Path> Compiler::filesRead() const {
     return state_->includes.filesRead();
+}
+
+std::vector<std::pair<ShaderPointer, ShaderPointer>> Compiler::refresh(std::span<const Path> changed) {
+    std::set<Path> stale = state_->includes.forget(changed);
+    stale.insert_range(changed);
+    // Which graph uses which sub graph is not recorded.
+    const bool hasSubGraph = std::ranges::contains(changed, ".shadersubgraph", extensionOf);
+    const auto borrowsStale = [&](const Pass& pass) { return pass.source && stale.contains(pass.source->file->path); };
+    decltype(state_->shaders) outdated;
+    for (const auto& [key, shader] : state_->shaders)
+        if (stale.contains(std::get<Path>(key)) || (hasSubGraph && graph::isGraphFile(shader->path)) ||
+            std::ranges::any_of(shader->passes, borrowsStale))
+            outdated.emplace(key, shader);
+    for (const auto& [key, shader] : outdated) {
+        state_->shaders.erase(key);
+        state_->warningsOf.erase(shader->path);
+    }
+    state_->dropOrphanedPrograms();
+    state_->warnings.clear();
+    for (const auto& [file, warnings] : state_->warningsOf)
+        for (const Diagnostic& warning : warnings)
+            addOnce(state_->warnings, warning);
+
+    std::vector<std::pair<ShaderPointer, ShaderPointer>> successors;
+    for (const auto& [key, shader] : outdated) {
+        const auto& [project, file, inLibrary] = key;
+        try {
+            successors.emplace_back(shader, state_->loadFile(file, *project, inLibrary, {}));
+        } catch (const InputError&) {
+            successors.emplace_back(shader, nullptr);
+        }
+    }
+    return successors;
 }
 
 Diagnostics Compiler::takeWarnings() {

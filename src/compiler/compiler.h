@@ -41,8 +41,13 @@ public:
     /// The surroundings of a file or folder. Lives as long as the compiler.
     const project::Project& projectOf(const Path& path);
 
-    /// The shaders, graphs and includes read so far, also by what failed.
+    /// The shaders, graphs and includes read so far, also by what failed, and the includes that were not found.
     std::vector<Path> filesRead() const;
+
+    /// Loads again the shaders that depend on these files, as filesRead names them. Gives each with its successor,
+    /// which is null if it does not load. The warnings about all other shaders can be taken again. No other thread may
+    /// be using the compiler.
+    std::vector<std::pair<ShaderPointer, ShaderPointer>> refresh(std::span<const Path> changed);
 
     /// The warnings and notes since the last call.
     Diagnostics takeWarnings();

@@ -61,6 +61,21 @@ std::vector<Path> IncludeCache::filesRead() {
     return {read_.begin(), read_.end()};
 }
 
+std::set<Path> IncludeCache::forget(std::span<const Path> files) {
+    const std::scoped_lock lock(mutex_);
+    std::set<const File*> dropped = {nullptr};
+    for (const auto& [path, file] : files_)
+        if (std::ranges::contains(files, std::filesystem::absolute(path).lexically_normal()))
+            dropped.insert(&file);
+    std::set<Path> shaderFiles;
+    for (auto& [project, ofShaders] : answers_)
+        for (auto& [shaderFile, answers] : ofShaders)
+            if (std::erase_if(answers, [&](const auto& each) { return dropped.contains(each.second.file); }) > 0)
+                shaderFiles.insert(shaderFile);
+    std::erase_if(files_, [&](const auto& each) { return dropped.contains(&each.second); });
+    return shaderFiles;
+}
+
 IncludeCache::File& IncludeCache::readFile(const Path& path) {
     recordRead(path);
     const std::scoped_lock lock(mutex_);
@@ -83,6 +98,9 @@ const IncludeCache::Answer& IncludeCache::answerTo(const project::Project& proje
     if (!includer.empty())
         folders = {Path(includer).parent_path(), shaderFile.parent_path()};
     const project::ResolvedInclude found = project.resolveInclude(path, folders);
+    if (found.file.empty())
+        for (const Path& folder : folders)
+            recordRead(folder / path);
     Answer answer{found.file.empty() ? nullptr : &readFile(found.file), found.inLibrary || fromLibrary, found.remark};
     answer.digest = cache::digestOf(fmt::format("{}\n{}\n{}\n{}", found.file.string(), answer.inLibrary, answer.remark,
                                                 answer.file != nullptr ? answer.file->digest : ""));

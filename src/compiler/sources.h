@@ -36,6 +36,9 @@ public:
     void recordRead(const Path& file);
     std::vector<Path> filesRead();
 
+    /// Drops these files and every failed search. Gives the shader files that had asked for them.
+    std::set<Path> forget(std::span<const Path> files);
+
 private:
     struct File {
         SourcePointer source;

@@ -1,5 +1,7 @@
 #include "frame/lights.h"
 
+#include "scene/main_light.h"
+
 #include <fmt/format.h>
 #include <glm/glm.hpp>
 
@@ -18,10 +20,7 @@ std::size_t lightsPerObject(const Context& context) {
 
 Lights chooseLights(Context& context, const View& camera) {
     Lights lights;
-    const auto rank = [](const scene::Light& light) { return std::pair(light.isSun, light.intensity); };
-    for (const scene::Light& light : context.scene.lights)
-        if (isDirectional(light) && light.intensity > 0 && (lights.main == nullptr || rank(light) > rank(*lights.main)))
-            lights.main = &light;
+    lights.main = scene::mainLightOf(context.scene);
     for (const scene::Light& light : context.scene.lights) {
         const bool visible =
             isDirectional(light) || (light.range > 0 && camera.sees({light.toWorld[3], glm::vec3(light.range)}));

@@ -6,3 +6,8 @@ shadery_library(gpu shadery_frame)
 target_include_directories(shadery_gpu SYSTEM PRIVATE ${SHADERY_VMA_FOLDER})
 target_link_libraries(shadery_gpu PRIVATE Vulkan::Headers Vulkan::Loader ${CMAKE_DL_LIBS})
 set_source_files_properties(allocator.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O1;-w")
+
+# In an object of its own, which only the viewer's program takes from the archive.
+find_package(imgui REQUIRED)
+target_link_libraries(shadery_gpu PRIVATE $<COMPILE_ONLY:imgui::imgui>)
+set_source_files_properties(presenter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

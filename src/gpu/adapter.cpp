@@ -120,8 +120,9 @@ std::vector<std::string> shortcomings(VkPhysicalDevice physical, const VkPhysica
 }
 
 /// Adds to `refusals` a clause for each device that is unfit.
-std::optional<Adapter> findAdapter(Drivers drivers, const DeviceOptions& options, std::string& refusals) {
-    Adapter best{.instance = std::make_unique<Instance>(drivers, options.validation)};
+std::optional<Adapter> findAdapter(Drivers drivers, const DeviceOptions& options, SurfaceExtensions surfaceExtensions,
+                                   std::string& refusals) {
+    Adapter best{.instance = std::make_unique<Instance>(drivers, options.validation, surfaceExtensions)};
     for (VkPhysicalDevice physical : best.instance->physicalDevices()) {
         VkPhysicalDeviceProperties properties{};
         vkGetPhysicalDeviceProperties(physical, &properties);
@@ -175,21 +176,21 @@ DeviceEntry describeSoftwareDevice() {
     return entries.front();
 }
 
-Adapter chooseAdapter(const DeviceOptions& options) {
+Adapter chooseAdapter(const DeviceOptions& options, SurfaceExtensions surfaceExtensions) {
     std::string refusals;
     if (options.choice != DeviceChoice::Cpu)
-        if (std::optional<Adapter> adapter = findAdapter(Drivers::System, options, refusals))
+        if (std::optional<Adapter> adapter = findAdapter(Drivers::System, options, surfaceExtensions, refusals))
             return std::move(*adapter);
     if (options.choice == DeviceChoice::Gpu)
         throw RunError(fmt::format("no GPU with a usable Vulkan 1.3 driver was found{}. "
                                    "Use --device cpu for the bundled software device",
                                    refusals));
-    if (std::optional<Adapter> adapter = findAdapter(Drivers::Bundled, options, refusals))
+    if (std::optional<Adapter> adapter = findAdapter(Drivers::Bundled, options, surfaceExtensions, refusals))
         return std::move(*adapter);
     throw RunError(fmt::format("the bundled software device did not start{}", refusals));
 }
 
-VkDevice createDevice(const Adapter& adapter) {
+VkDevice createDevice(const Adapter& adapter, bool withSwapchain) {
     Features available;
     vkGetPhysicalDeviceFeatures2(adapter.physical, &available.head);
     Features enabled;
@@ -201,10 +202,13 @@ VkDevice createDevice(const Adapter& adapter) {
                                         .queueFamilyIndex = adapter.queueFamily,
                                         .queueCount = 1,
                                         .pQueuePriorities = &priority};
+    const char* const swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                   .pNext = &enabled.head,
                                   .queueCreateInfoCount = 1,
-                                  .pQueueCreateInfos = &queue};
+                                  .pQueueCreateInfos = &queue,
+                                  .enabledExtensionCount = withSwapchain ? 1U : 0U,
+                                  .ppEnabledExtensionNames = &swapchain};
     VkDevice device = VK_NULL_HANDLE;
     check(vkCreateDevice(adapter.physical, &info, nullptr, &device), "open the Vulkan device");
     return device;

@@ -13,9 +13,9 @@ struct Adapter {
 };
 
 /// Throws RunError, saying what each GPU lacks.
-Adapter chooseAdapter(const DeviceOptions& options);
+Adapter chooseAdapter(const DeviceOptions& options, SurfaceExtensions surfaceExtensions = {});
 
 /// With the features that frames need, and those that only some shaders need where the adapter has them.
-VkDevice createDevice(const Adapter& adapter);
+VkDevice createDevice(const Adapter& adapter, bool withSwapchain);
 
 } // namespace shadery::gpu

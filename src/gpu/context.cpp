@@ -4,8 +4,8 @@
 
 namespace shadery::gpu {
 
-Context::Context(const DeviceOptions& options)
-    : adapter_(chooseAdapter(options)), device_(createDevice(adapter_)),
+Context::Context(const DeviceOptions& options, SurfaceExtensions surfaceExtensions)
+    : adapter_(chooseAdapter(options, surfaceExtensions)), device_(createDevice(adapter_, !surfaceExtensions.empty())),
       labels_(adapter_.instance->get(), device(), options.validation || isRenderDocLoaded()) {
     vkGetDeviceQueue(device(), adapter_.queueFamily, 0, &queue_);
     const VmaAllocatorCreateInfo info{.physicalDevice = adapter_.physical,

@@ -10,8 +10,11 @@ namespace shadery::gpu {
 
 class Context {
 public:
-    explicit Context(const DeviceOptions& options);
+    explicit Context(const DeviceOptions& options, SurfaceExtensions surfaceExtensions = {});
 
+    VkInstance instance() const { return adapter_.instance->get(); }
+    VkQueue queue() const { return queue_; }
+    std::uint32_t queueFamily() const { return adapter_.queueFamily; }
     VkDevice device() const { return device_.get(); }
     VkPhysicalDevice physical() const { return adapter_.physical; }
     VmaAllocator allocator() const { return allocator_.get(); }

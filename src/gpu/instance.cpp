@@ -32,11 +32,12 @@ VkDebugUtilsMessengerEXT createMessenger(VkInstance instance, Instance::Listener
 }
 
 /// With `direct`, the bundled driver is handed to the loader.
-VkResult createInstance(bool direct, bool validated, VkInstance& instance) {
+VkResult createInstance(bool direct, bool validated, SurfaceExtensions surfaceExtensions, VkInstance& instance) {
     const VkApplicationInfo application{
         .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "Shadery", .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
     std::vector<const char*> extensions = {VK_EXT_DEBUG_UTILS_EXTENSION_NAME};
+    extensions.append_range(surfaceExtensions);
 
     VkDirectDriverLoadingInfoLUNARG driver{.sType = VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_INFO_LUNARG};
     const VkDirectDriverLoadingListLUNARG onlyDriver{.sType = VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_LIST_LUNARG,
@@ -71,12 +72,13 @@ VkResult createInstance(bool direct, bool validated, VkInstance& instance) {
 
 } // namespace
 
-Instance::Instance(Drivers drivers, Listener listener) : listener_(std::move(listener)) {
+Instance::Instance(Drivers drivers, Listener listener, SurfaceExtensions surfaceExtensions)
+    : listener_(std::move(listener)) {
     const bool validated = listener_ != nullptr;
-    VkResult result = createInstance(drivers == Drivers::Bundled, validated, instance_);
+    VkResult result = createInstance(drivers == Drivers::Bundled, validated, surfaceExtensions, instance_);
     // RenderDoc refuses the extensions that it does not know.
     if (result == VK_ERROR_EXTENSION_NOT_PRESENT && drivers == Drivers::Bundled)
-        withOnlySoftwareDriver([&] { result = createInstance(false, validated, instance_); });
+        withOnlySoftwareDriver([&] { result = createInstance(false, validated, surfaceExtensions, instance_); });
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER) {
         instance_ = VK_NULL_HANDLE;
         return;

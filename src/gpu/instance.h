@@ -7,12 +7,15 @@ namespace shadery::gpu {
 
 enum class Drivers : std::uint8_t { System, Bundled };
 
+/// The instance extensions that a window needs. None for a device that only draws frames.
+using SurfaceExtensions = std::span<const char* const>;
+
 class Instance {
 public:
     using Listener = decltype(DeviceOptions::validation);
 
     /// With a listener, validation is on. Throws RunError.
-    Instance(Drivers drivers, Listener listener);
+    Instance(Drivers drivers, Listener listener, SurfaceExtensions surfaceExtensions = {});
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
     ~Instance();

@@ -2,14 +2,18 @@
 #pragma once
 
 #include "compiler/compiler.h"
+#include "scene/geometry.h"
 #include "scene/scene.h"
 #include "scene/tolerance.h"
 
 #include <glm/vec2.hpp>
 
+#include <functional>
 #include <limits>
 
 namespace shadery::import {
+
+class AssetCache;
 
 /// How an object's transform depends on the time or on the picture's size.
 struct Placement {
@@ -40,6 +44,9 @@ struct DecalSet {
     /// Falls from 1 to 0 over the last `fadeDuration` seconds of a life.
     std::string fadeProperty;
     double fadeDuration = 1;
+    /// For later shots: a decal before it is placed, and what places it, with the random values for that number.
+    scene::Object blank;
+    std::function<void(scene::Object& box, const scene::Hit& hit, std::size_t number)> place;
 };
 
 /// How `shadery test` draws and judges the scene.
@@ -60,6 +67,10 @@ struct SceneFile {
     glm::vec3 orbitCentre{0};
     std::vector<Placement> placements;
     std::vector<DecalSet> decalSets;
+    /// Indices of the objects that rays can hit.
+    std::vector<std::size_t> colliders;
+    /// What the scene's clock shows at time 0.
+    double startTime = 0;
     TestSettings test;
     /// The scene file and every file read for it, except those that shaders include.
     std::vector<Path> files;
@@ -82,7 +93,22 @@ struct Overrides {
     /// Each is `_Property=VALUE`.
     std::vector<std::string> assignments;
     std::vector<std::string> keywords;
+    /// With one, the images and meshes of an earlier load serve again.
+    AssetCache* assets = nullptr;
+    /// How many scene files have led here through their `base`.
+    int baseDepth = 0;
 };
+
+/// Any file that can be drawn, as the command line names it.
+struct Input {
+    Path file;
+    /// Empty for a scene, or for the default stage.
+    std::string stage;
+    Overrides overrides;
+};
+
+/// A scene, or a shader or an asset on its stage. Throws as loadSceneFile does.
+SceneFile loadInput(const Input& input, compiler::Compiler& compiler);
 
 /// Throws InputError for a fault in the scene or in a file that it names, and RunError for one in `overrides`.
 SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Overrides& overrides = {});
@@ -92,6 +118,9 @@ SceneFile loadUnityScene(const Path& file, compiler::Compiler& compiler, const O
 
 /// The file of a stage that comes with Shadery, or `name` itself if it is a scene file. Throws RunError.
 Path findStage(const std::string& name);
+
+/// Of those that come with Shadery.
+std::vector<std::string> stageNames();
 
 bool isSceneFile(const Path& file);
 bool isShaderFile(const Path& file);

@@ -71,6 +71,12 @@ std::vector<PixelEvent> findTouches(const frame::Frame& frame, Pixel pixel, gpu:
 
 } // namespace
 
+const char* outcomeWords(Outcome outcome) {
+    constexpr const char* kWords[] = {"its faces here are culled", "discarded", "stopped by the stencil test",
+                                      "stopped by the depth test", "drawn"};
+    return kWords[static_cast<int>(outcome)];
+}
+
 const char* outcomeName(Outcome outcome) {
     constexpr const char* kNames[] = {"culled", "discard", "stencil", "depth", "drawn"};
     return kNames[static_cast<int>(outcome)];

@@ -11,6 +11,9 @@ enum class Outcome : std::uint8_t { Culled, Discarded, FailedStencil, FailedDept
 /// "culled", "discard", "stencil", "depth" or "drawn".
 const char* outcomeName(Outcome outcome);
 
+/// The same for people.
+const char* outcomeWords(Outcome outcome);
+
 struct PixelEvent {
     DrawIndex index;
     Outcome outcome = Outcome::Drawn;

@@ -32,6 +32,11 @@ const std::map<std::string, std::pair<std::string, Json>> kSchemaPlaces = {
     {"atlas", {"/decals/0/atlas", {{"property", "_Amount"}, {"grid", {1, 1}}}}},
     {"fade", {"/decals/0/fade", {{"property", "_Amount"}}}},
     {"shot", {"/decals/0/shots/0", {}}},
+    {"base", {"/base", {{"file", "base.scene.yaml"}}}},
+    {"changes", {"/changes", {}}},
+    {"sun", {"/changes/sun", {}}},
+    {"materialChanges", {"/changes/materials/probe", {}}},
+    {"laterShot", {"/changes/shots/0", {{"from", {0, 0, 0}}, {"direction", {0, 0, 1}}}}},
 };
 
 class SceneSchema : public SceneFiles {
@@ -41,6 +46,11 @@ protected:
             Json::parse(R"({"materials": {"probe": {"shader": "Probe.shader"}}, "decals": [{"material": "probe"}],
             "objects": [{"material": "probe", "mesh": {"shape": "quad"}}, {"material": "probe"}]})");
         const auto& [pointer, needed] = kSchemaPlaces.at(kind);
+        if (pointer.starts_with("/base") || pointer.starts_with("/changes")) {
+            scene["lights"] = {Json::object()};
+            folder.write("base.scene.yaml", scene.dump());
+            scene = {{"base", {{"file", "base.scene.yaml"}}}};
+        }
         Json& map = scene[Json::json_pointer(pointer)] = needed;
         map[key] = value;
         return errorIn(scene.dump());

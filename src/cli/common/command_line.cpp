@@ -93,9 +93,12 @@ void addDrawingCommands(CLI::App& app, CommandLine& line) {
     render->add_option("--frames", line.frames, "Render a sequence of this many frames")->check(CLI::Range(1, 100000));
     render->add_option("--fps", line.framesPerSecond, "Frames a second of the sequence")->check(CLI::Range(0.01, 1e3));
     render->add_flag("--alpha", line.alpha, "Write the alpha channel too");
+    render->add_flag("--watch", line.watches, "Render again on each save, and print a line of JSON for each result");
     render->add_option("--show", line.show,
                        "In place of the colours: overdraw, shaded, wireframe, mip, depth, normals, nan, or "
                        "FILE:LINE:VARIABLE");
+
+    addDrawingCommand(app, line, Command::View, "view", "Open a window that follows each save");
 
     addDrawingCommand(app, line, Command::Frame, "frame", "Step through a frame's draws and profile them")
         ->add_option("-o,--output", line.output, "The folder for the HTML report, or an .html file");

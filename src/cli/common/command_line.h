@@ -8,7 +8,7 @@
 
 namespace shadery::cli {
 
-enum class Command { Render, Frame, Pixel, Test, Check, Compile, Variants, Cost, Explain, Doctor };
+enum class Command { Render, View, Frame, Pixel, Test, Check, Compile, Variants, Cost, Explain, Doctor };
 
 inline constexpr int kExitFine = 0;
 inline constexpr int kExitInputErrors = 1;
@@ -57,6 +57,7 @@ struct CommandLine {
     double timeout = 120;
     bool update = false;
     bool alpha = false;
+    bool watches = false;
     std::string show;
     bool comparesPrecisions = false;
 

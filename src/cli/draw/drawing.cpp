@@ -6,24 +6,39 @@
 #include <fmt/format.h>
 
 namespace shadery::cli {
+namespace {
 
-Drawing::Drawing(const CommandLine& line) : line_(line), requestedSize_(requestedSize(line)), compiler_(line.compiler) {
-    // The device opens while the scene loads and its shaders compile.
-    device_ = std::async(std::launch::async, [&line] { return std::make_unique<gpu::Device>(deviceOptions(line)); });
-    noteLibraries(line, compiler_, line.inputs);
-    file_ = loadInput(line, compiler_);
+viewer::Loaded loadOnce(const CommandLine& line) {
+    // A wrong size is refused before the work of loading.
+    requestedSize(line);
+    const auto tools = std::make_shared<viewer::Tools>(line.compiler);
+    noteLibraries(line, tools->compiler, line.inputs);
+    return {tools, std::make_shared<import::SceneFile>(loadInput(line, tools->compiler))};
+}
+
+} // namespace
+
+OpeningDevice openDevice(const CommandLine& line) {
+    return std::async(std::launch::async, [&line] { return std::make_unique<gpu::Device>(deviceOptions(line)); });
+}
+
+Drawing::Drawing(const CommandLine& line) : Drawing(line, openDevice(line)) {}
+
+Drawing::Drawing(const CommandLine& line, const OpeningDevice& device) : Drawing(line, loadOnce(line), device) {}
+
+Drawing::Drawing(const CommandLine& line, viewer::Loaded loaded, OpeningDevice device)
+    : line_(line), device_(std::move(device)), loaded_(std::move(loaded)), notes_(file().notes) {
     constexpr glm::uvec2 kDefaultSize{1280, 720};
-    const glm::uvec2 sides = requestedSize_.value_or(file_.size.value_or(kDefaultSize));
+    const glm::uvec2 sides = requestedSize(line).value_or(file().size.value_or(kDefaultSize));
     size_ = {sides.x, sides.y};
-    notes_ = file_.notes;
 }
 
 scene::Scene Drawing::scene(double later) const {
-    return import::evaluate(file_, line_.time + later, {size_.width, size_.height});
+    return import::evaluate(file(), line_.time + later, {size_.width, size_.height});
 }
 
 void Drawing::addNotes(const Diagnostics& more) {
-    for (const Diagnostics& notes : {compiler_.takeWarnings(), more})
+    for (const Diagnostics& notes : {compiler().takeWarnings(), more})
         for (const Diagnostic& note : notes)
             addOnce(notes_, note);
 }

@@ -3,19 +3,27 @@
 
 #include "cli/common/command_line.h"
 #include "gpu/device.h"
-#include "import/scene_file.h"
+#include "viewer/model/live_scene.h"
 
 #include <future>
 
 namespace shadery::cli {
+
+using OpeningDevice = std::shared_future<std::unique_ptr<gpu::Device>>;
+
+/// On another thread, so that it opens while the scene loads and its shaders compile.
+OpeningDevice openDevice(const CommandLine& line);
 
 class Drawing {
 public:
     /// Loads the input.
     explicit Drawing(const CommandLine& line);
 
-    compiler::Compiler& compiler() { return compiler_; }
-    const shadery::import::SceneFile& file() const { return file_; }
+    Drawing(const CommandLine& line, viewer::Loaded loaded, OpeningDevice device);
+
+    compiler::Compiler& compiler() const { return loaded_.tools->compiler; }
+    frame::Builder& builder() const { return loaded_.tools->builder; }
+    const shadery::import::SceneFile& file() const { return *loaded_.file; }
     frame::Size size() const { return size_; }
 
     /// Waits until it is open.
@@ -34,11 +42,11 @@ public:
     int printNotes() const;
 
 private:
+    Drawing(const CommandLine& line, const OpeningDevice& device);
+
     const CommandLine& line_;
-    std::optional<glm::uvec2> requestedSize_;
-    std::shared_future<std::unique_ptr<gpu::Device>> device_;
-    compiler::Compiler compiler_;
-    shadery::import::SceneFile file_;
+    OpeningDevice device_;
+    viewer::Loaded loaded_;
     frame::Size size_;
     Diagnostics notes_;
 };

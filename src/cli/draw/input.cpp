@@ -21,34 +21,18 @@ namespace {
 
 } // namespace
 
+shadery::import::Input inputOf(const CommandLine& line) {
+    return {line.inputs.front(),
+            line.stage,
+            {.camera = line.camera,
+             .quality = line.quality,
+             .mesh = line.mesh,
+             .assignments = line.assignments,
+             .keywords = line.keywords}};
+}
+
 shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler& compiler) {
-    const Path& input = line.inputs.front();
-    auto overrides = import::Overrides{.camera = line.camera,
-                                       .quality = line.quality,
-                                       .mesh = line.mesh,
-                                       .assignments = line.assignments,
-                                       .keywords = line.keywords};
-    if (std::filesystem::is_directory(input))
-        throw RunError(displayPath(input) + " is a folder: give a shader or a scene file");
-    const bool isUnityScene = extensionOf(input) == ".unity";
-    if (!line.camera.empty() && !isUnityScene)
-        throw RunError("--camera is for a Unity scene");
-    if (isUnityScene || import::isSceneFile(input)) {
-        if (!line.stage.empty())
-            throw RunError("--stage is for a lone shader, and the input is a scene");
-        return isUnityScene ? import::loadUnityScene(input, compiler, overrides)
-                            : import::loadSceneFile(input, compiler, overrides);
-    }
-    const bool isAsset = extensionOf(input) == ".mat" || import::isPrefabOrModel(input);
-    if (!isAsset && !import::isShaderFile(input))
-        throw InputError(kUnsupportedRule, "this kind of file cannot be rendered", {.file = displayPath(input)},
-                         "give a .shader, .shadergraph, .mat, .prefab, .unity or .scene.yaml file, or a model");
-    const Path stage = import::findStage(line.stage.empty() ? "studio" : line.stage);
-    if (isAsset)
-        overrides.subjectAsset = input;
-    else
-        overrides.subject = compiler.load(input);
-    return import::loadSceneFile(stage, compiler, overrides);
+    return import::loadInput(inputOf(line), compiler);
 }
 
 std::optional<glm::uvec2> requestedSize(const CommandLine& line) {

@@ -7,6 +7,8 @@
 
 namespace shadery::cli {
 
+shadery::import::Input inputOf(const CommandLine& line);
+
 /// A scene file, or a shader on its stage.
 shadery::import::SceneFile loadInput(const CommandLine& line, compiler::Compiler& compiler);
 

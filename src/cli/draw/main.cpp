@@ -4,12 +4,16 @@
 #include "cli/draw/pixel.h"
 #include "cli/draw/render.h"
 #include "cli/draw/test_command.h"
+#include "cli/draw/watch.h"
 
 int main(int argumentCount, char** arguments) {
     using namespace shadery;
     return cli::runProgram(argumentCount, arguments, [](const cli::CommandLine& line) {
         switch (line.command) {
-        case cli::Command::Render: return line.comparesPrecisions ? cli::renderPrecisions(line) : cli::render(line);
+        case cli::Command::Render:
+            if (line.watches)
+                cli::watch(line);
+            return line.comparesPrecisions ? cli::renderPrecisions(line) : cli::render(line);
         case cli::Command::Pixel: return cli::pixel(line);
         case cli::Command::Test: return cli::runTest(line);
         case cli::Command::Doctor: return cli::doctor(line);

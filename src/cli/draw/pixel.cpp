@@ -11,10 +11,6 @@
 namespace shadery::cli {
 namespace {
 
-// In the order of inspect::Outcome.
-constexpr const char* kOutcomeWords[] = {"its faces here are culled", "discarded", "stopped by the stencil test",
-                                         "stopped by the depth test", "drawn"};
-
 std::vector<double> channelsOf(const glm::vec4& color) {
     return {color.r, color.g, color.b, color.a};
 }
@@ -66,7 +62,7 @@ void printEvents(const frame::Frame& frame, const inspect::PixelHistory& history
     for (const inspect::PixelEvent& event : history.events) {
         const frame::Draw& draw = frame.passes[event.index.pass].draws[event.index.draw];
         fmt::print("{}{:3} {} ({}): {}\n", &event == traced ? '*' : ' ', ++number, draw.object,
-                   frame.effects[draw.effect].shader->name, kOutcomeWords[static_cast<int>(event.outcome)]);
+                   frame.effects[draw.effect].shader->name, inspect::outcomeWords(event.outcome));
         if (event.outcome == inspect::Outcome::Drawn)
             fmt::print("       {} > {}\n", inspect::numbersText(channelsOf(event.before)),
                        inspect::numbersText(channelsOf(event.after)));

@@ -19,7 +19,7 @@ namespace {
 class Painter {
 public:
     Painter(const CommandLine& line, Drawing& drawing)
-        : line_(line), drawing_(drawing), builder_(drawing.compiler()),
+        : line_(line), drawing_(drawing), builder_(drawing.builder()),
           unseen_(line.show.empty() ? drawing.file().subject : nullptr) {}
 
     gpu::Picture paintColors(const scene::Scene& scene, bool first) {
@@ -54,7 +54,7 @@ public:
 private:
     const CommandLine& line_;
     Drawing& drawing_;
-    frame::Builder builder_;
+    frame::Builder& builder_;
     compiler::ShaderPointer unseen_;
     std::optional<Diagnostic> nan_;
     std::optional<inspect::View> view_;
@@ -68,15 +68,8 @@ void printLegend(const inspect::View& view) {
                        entry.pixels ? "  " + counted(*entry.pixels, "pixel") : "");
 }
 
-void printResult(const CommandLine& line, const std::vector<Path>& files, Drawing& drawing,
-                 const std::optional<inspect::View>& view) {
-    if (!line.json) {
-        if (view)
-            printLegend(*view);
-        for (const Path& file : files)
-            fmt::print("{}\n", displayPath(file));
-        return;
-    }
+Json resultToJson(const CommandLine& line, const std::vector<Path>& files, const Drawing& drawing,
+                  const std::optional<inspect::View>& view) {
     Json result = {{"files", Json::array()},
                    {"width", drawing.size().width},
                    {"height", drawing.size().height},
@@ -89,14 +82,12 @@ void printResult(const CommandLine& line, const std::vector<Path>& files, Drawin
         result["files"].push_back(displayPath(file));
     if (view)
         result["view"] = inspect::viewToJson(line.show, *view);
-    printJson(result);
+    return result;
 }
 
 } // namespace
 
-int render(const CommandLine& line) {
-    Output output(line);
-    Drawing drawing(line);
+Json renderPictures(const CommandLine& line, Drawing& drawing, Output& output) {
     Painter painter(line, drawing);
     std::optional<ProgressBar> progress(line.frames);
     for (int index = 0; index < line.frames; ++index) {
@@ -111,8 +102,21 @@ int render(const CommandLine& line) {
     progress->show(line.frames);
     const std::vector<Path>& files = output.finish();
     progress.reset();
+    if (painter.view() && !line.json && !line.watches)
+        printLegend(*painter.view());
+    return resultToJson(line, files, drawing, painter.view());
+}
+
+int render(const CommandLine& line) {
+    Output output(line);
+    Drawing drawing(line);
+    const Json result = renderPictures(line, drawing, output);
     const int status = drawing.printNotes();
-    printResult(line, files, drawing, painter.view());
+    if (line.json)
+        printJson(result);
+    else
+        for (const Json& file : result["files"])
+            fmt::print("{}\n", file.get<std::string>());
     return status;
 }
 

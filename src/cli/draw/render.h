@@ -1,10 +1,15 @@
 #pragma once
 
-#include "cli/common/command_line.h"
+#include "cli/common/report.h"
+#include "cli/draw/drawing.h"
+#include "cli/draw/output.h"
 
 namespace shadery::cli {
 
 /// Gives the exit status.
 int render(const CommandLine& line);
+
+/// Draws and writes them, and gives the result as `--format json` prints it.
+Json renderPictures(const CommandLine& line, Drawing& drawing, Output& output);
 
 } // namespace shadery::cli

@@ -1,4 +1,4 @@
-// `shadery` links only the toolchain, so that it starts at once. Drawing is left to a second program.
+// `shadery` links only the toolchain, so that it starts at once. Drawing is left to other programs.
 #include "base/platform.h"
 #include "cli/main/commands.h"
 
@@ -11,6 +11,7 @@ int main(int argumentCount, char** arguments) {
         case cli::Command::Variants: return cli::runVariants(line);
         case cli::Command::Cost: return cli::runCost(line);
         case cli::Command::Explain: return cli::runExplain(line);
+        case cli::Command::View: platform::replaceProcess(installRoot() / "libexec" / "shadery-view", arguments);
         default: platform::replaceProcess(installRoot() / "libexec" / "shadery-draw", arguments);
         }
     });

@@ -96,8 +96,8 @@ scene::Ray strayedRay(const Burst& burst, Random random) {
     return {burst.ray.origin, scene::lookRotation(burst.ray.direction) * glm::normalize(inCone)};
 }
 
-scene::Object placeDecal(const scene::Hit& hit, const DecalStyle& style, const Burst& burst, const Random& random) {
-    scene::Object box = style.box;
+scene::Object placeDecal(scene::Object box, const scene::Hit& hit, const DecalStyle& style, const Burst& burst,
+                         const Random& random) {
     const glm::vec3 size = style.size ? style.size->drawVector(random.branch("size")) : glm::vec3(1);
     const glm::vec3 roll = style.roll ? style.roll->drawVector(random.branch("roll")) : glm::vec3(0);
     // On a floor, +Y points to +Z whichever way the box's +Z does.
@@ -120,8 +120,9 @@ void readShot(Loader& loader, const Node& node, DecalStyle style, const Random& 
     for (int index = 0; index < burst.count; ++index) {
         const Random random = source.branch(index);
         if (const auto hit =
-                castRayAt(strayedRay(burst, random.branch("spread")), loader.result.base, loader.colliders))
-            set.decals.push_back({burst.time + index * burst.interval, placeDecal(*hit, style, burst, random)});
+                castRayAt(strayedRay(burst, random.branch("spread")), loader.result.base, loader.result.colliders))
+            set.decals.push_back(
+                {burst.time + index * burst.interval, placeDecal(style.box, *hit, style, burst, random)});
         else
             ++misses;
     }
@@ -164,6 +165,13 @@ DecalSet readDecalSet(Loader& loader, const Node& node) {
         fade.read("duration", set.fadeDuration, kNotNegative);
     }
     const Random source(fields["seed"] ? readInteger(*fields["seed"], kSeeds) : 0);
+    set.blank = style.box;
+    DecalStyle look = style;
+    // It must not keep the material alive.
+    look.box = {};
+    set.place = [look, later = source.branch("later")](scene::Object& box, const scene::Hit& hit, std::size_t number) {
+        box = placeDecal(box, hit, look, {}, later.branch(number));
+    };
     if (const Node* shots = fields["shots"])
         for (std::size_t index = 0; index < readList(*shots).size(); ++index)
             readShot(loader, *shots->items[index], style, source.branch(index), set);

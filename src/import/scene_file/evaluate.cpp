@@ -44,6 +44,7 @@ void addLiveDecals(scene::Scene& scene, const DecalSet& set) {
 
 scene::Scene evaluate(const SceneFile& file, double time, glm::uvec2 pictureSize) {
     scene::Scene scene = file.base;
+    time += file.startTime;
     scene.time = time;
     scene.camera.toWorld = turnedAbout(file.orbitCentre, {0, file.orbit, 0}, time) * scene.camera.toWorld;
     const glm::vec2 size = pictureSize;

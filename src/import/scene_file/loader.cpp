@@ -70,6 +70,7 @@ Path Loader::findFile(const Node& name) {
     std::string written = readString(name);
     std::ranges::replace(written, '\\', '/');
     Path file = (name.source->path.parent_path() / written).lexically_normal();
+    assets.recordNamed(file);
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(file, ignored))
         name.fail(kMissingFileRule, "no such file: " + displayPath(file),
@@ -116,22 +117,32 @@ Path findStage(const std::string& name) {
         return file;
     if (isSceneFile(name))
         throw RunError("--stage: no such file: " + name);
+    throw RunError(fmt::format("there is no stage '{}'; {}", name, nameHelp(name, stageNames())));
+}
+
+std::vector<std::string> stageNames() {
     std::vector<std::string> stages;
-    for (const std::string& each : fileNamesIn(folder))
+    for (const std::string& each : fileNamesIn(dataFolder() / "stages"))
         if (each.ends_with(kSceneSuffix))
             stages.push_back(each.substr(0, each.size() - kSceneSuffix.size()));
-    throw RunError(fmt::format("there is no stage '{}'; {}", name, nameHelp(name, stages)));
+    return stages;
 }
 
 SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Overrides& overrides) {
     const YamlDocument document(readSourceFile(file));
     checkSceneVersion(document.root());
     const Fields fields(document.root(), {"version", "size", "camera", "pipeline", "environment", "lights", "globals",
-                                          "materials", "objects", "decals", "test"});
+                                          "materials", "objects", "decals", "base", "changes", "test"});
     checkObjectCount(fields["objects"], fields["decals"]);
 
     Loader loader{compiler, overrides};
     loader.result.files = {document.root().source->path};
+    loader.assets.recordNamed(loader.result.files.front());
+    if (fields["base"] || fields["changes"]) {
+        readVariation(loader, fields);
+        readSettings(loader, fields);
+        return std::move(loader.result);
+    }
     readSettings(loader, fields);
     applyProjectSettings(loader);
     const Node nothing{.source = document.root().source};

@@ -1,6 +1,7 @@
 // The state of one load, and the readers of a scene file's parts.
 #pragma once
 
+#include "import/asset_cache.h"
 #include "import/assets/font.h"
 #include "import/scene_file.h"
 #include "import/scene_file/fields.h"
@@ -21,12 +22,10 @@ struct Loader {
     std::map<std::string, std::shared_ptr<scene::Material>> materials;
     /// Those without a name in the scene: the defaults, and Unity's.
     std::map<std::string, std::shared_ptr<scene::Material>> defaultMaterials;
-    /// Indices of the objects that rays can hit.
-    std::vector<std::size_t> colliders;
 
     // What is named twice is loaded once. The keys spell out every setting.
-    std::map<std::string, scene::ImagePointer> images;
-    std::map<std::string, scene::MeshPointer> meshes;
+    AssetCache ownAssets;
+    AssetCache& assets = overrides.assets != nullptr ? *overrides.assets : ownAssets;
     std::map<std::string, Font> fonts;
     std::map<project::Home, std::shared_ptr<unity::Assets>> unityAssets;
 
@@ -69,7 +68,7 @@ private:
 
 // settings.cpp
 void readCamera(Loader& loader, const Node& node);
-scene::Pipeline readPipeline(const Node& node);
+scene::Pipeline readPipeline(const Node& node, scene::Pipeline pipeline = {});
 scene::Environment readEnvironment(Loader& loader, const Node& node);
 scene::Light readLight(const Node& node);
 
@@ -92,6 +91,13 @@ void readText(Loader& loader, const Node& node, scene::Object& object);
 void readMaterials(Loader& loader, const Node& node);
 scene::MaterialPointer findMaterial(Loader& loader, const Node& name);
 scene::MaterialPointer defaultMaterial(Loader& loader, bool forText);
+
+/// By an entry of `changes.materials`.
+void changeMaterial(Loader& loader, const Node& node, const std::shared_ptr<scene::Material>& material);
+
+// variation.cpp
+/// For a scene file with a `base`.
+void readVariation(Loader& loader, const Fields& fields);
 
 // overrides.cpp
 void applyOverrides(Loader& loader);

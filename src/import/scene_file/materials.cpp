@@ -68,8 +68,14 @@ void readProperties(Loader& loader, const Node& set, scene::Material& material) 
     for (std::size_t index = 0; index < readKeys(set).size(); ++index)
         if (const std::optional<Slot> slot = findPropertySlot(*material.shader, set.keys[index]->text))
             written[slot->name] = readValue(loader, *set.items[index], *slot);
-    for (const auto& [name, value] : written)
+    for (auto& [name, value] : written) {
+        // A texture that names no image keeps the one that the material has.
+        auto* texture = std::get_if<scene::Texture>(&value);
+        if (const auto* before = std::get_if<scene::Texture>(&material.values[name]);
+            texture && before && !texture->image)
+            texture->image = before->image;
         material.values[name] = value;
+    }
     for (const shaderlab::Property& property : material.shader->properties)
         if (written.contains(property.name))
             propertyChanged(material, property);
@@ -124,6 +130,23 @@ void readMaterials(Loader& loader, const Node& node) {
     for (const auto& [key, value] : std::views::zip(readKeys(node), node.items))
         loader.materials[key->text] =
             subject && key->text == kSubjectName ? subject : readMaterial(loader, key->text, *value);
+}
+
+void changeMaterial(Loader& loader, const Node& node, const EditableMaterial& material) {
+    const Fields fields(node, {"set", "keywords", "keywords_off"});
+    if (const Node* set = fields["set"]) {
+        // It would hide the texture's new tiling.
+        for (const Node* key : readKeys(*set))
+            material->values.erase(key->text + "_ST");
+        readProperties(loader, *set, *material);
+    }
+    if (const Node* keywords = fields["keywords"])
+        readKeywords(loader, *keywords, *material);
+    if (const Node* keywords = fields["keywords_off"])
+        for (const Node* keyword : readList(*keywords))
+            material->keywords.erase(readString(*keyword));
+    if (const Node* set = fields["set"])
+        readCodeValues(loader, *set, material);
 }
 
 scene::MaterialPointer findMaterial(Loader& loader, const Node& name) {

@@ -99,12 +99,12 @@ void readTextFields(Loader& loader, const Node& node, scene::Object& object) {
 } // namespace
 
 scene::MeshPointer readMesh(Loader& loader, const Node& node) {
-    scene::MeshPointer& known = loader.meshes[node.source->path.string() + spelledOut(node)];
-    if (!known)
-        known = std::make_shared<scene::Mesh>(node.isMap()              ? readShapedMesh(loader, node)
-                                              : node.text.contains('.') ? readModel(loader, node, nullptr)
-                                                                        : readPrimitive(node, nullptr));
-    return known;
+    const std::string key = "mesh " + node.source->path.string() + spelledOut(node);
+    return loader.assets.get<scene::Mesh>(key, loader.result.files, [&] {
+        return node.isMap()              ? readShapedMesh(loader, node)
+               : node.text.contains('.') ? readModel(loader, node, nullptr)
+                                         : readPrimitive(node, nullptr);
+    });
 }
 
 void readText(Loader& loader, const Node& node, scene::Object& object) {

@@ -144,7 +144,7 @@ void readObject(Loader& loader, const Node& node) {
         if (followsView || placement.spin != glm::vec3(0))
             loader.result.placements.push_back(placement);
         if (isCollider && !followsView)
-            loader.colliders.push_back(objects.size());
+            loader.result.colliders.push_back(objects.size());
         scene::Object& object = objects.emplace_back(part);
         object.name += scatter ? fmt::format("[{}]", index) : "";
         object.toWorld =

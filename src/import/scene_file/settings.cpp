@@ -78,13 +78,12 @@ void readCamera(Loader& loader, const Node& node) {
     fields.read("look_at", loader.result.orbitCentre);
 }
 
-scene::Pipeline readPipeline(const Node& node) {
+scene::Pipeline readPipeline(const Node& node, scene::Pipeline pipeline) {
     const Fields fields(node, {"depth_texture", "depth_copy", "normals_texture", "opaque_texture",
                                "opaque_downsampling", "depth_priming", "msaa", "shadow_distance", "shadow_cascades",
                                "shadow_resolution", "additional_shadow_resolution", "shadow_depth_bias",
                                "shadow_normal_bias", "additional_lights", "lights_per_object", "color_space"});
     constexpr Range kShadowSides{64, limits::kPictureSide};
-    scene::Pipeline pipeline;
     fields.choose("color_space", pipeline.gammaSpace, {"linear", "gamma"});
     fields.read("depth_texture", pipeline.depthTexture);
     fields.choose("depth_copy", pipeline.depthCopy, {"after_opaques", "after_transparents", "prepass"});

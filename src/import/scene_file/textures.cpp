@@ -136,18 +136,16 @@ Image assembleImage(Loader& loader, const ImageRequest& request) {
 }
 
 scene::ImagePointer loadImage(Loader& loader, const ImageRequest& request) {
-    scene::ImagePointer& known = loader.images[request.key()];
-    if (!known) {
-        const auto make = [&] {
-            Image image = blaming(*request.source, [&] { return assembleImage(loader, request); });
-            packNormals(image, request.packing);
-            if (request.mips)
-                scene::generateMips(image);
-            return image;
-        };
-        known = std::make_shared<Image>(request.isGenerated() ? scene::cachedImage(request.key(), make) : make());
-    }
-    return known;
+    const auto make = [&] {
+        Image image = blaming(*request.source, [&] { return assembleImage(loader, request); });
+        packNormals(image, request.packing);
+        if (request.mips)
+            scene::generateMips(image);
+        return image;
+    };
+    return loader.assets.get<Image>(request.key(), loader.result.files, [&] {
+        return request.isGenerated() ? scene::cachedImage(request.key(), make) : make();
+    });
 }
 
 ImageRequest defaultRequest(const Node* source, const TextureUse& use) {

@@ -82,6 +82,9 @@ SceneFile loadUnityScene(const Path& file, compiler::Compiler& compiler, const O
     loader.result.files = {std::filesystem::absolute(file).lexically_normal()};
     unity::Assets& assets = assetsAround(loader, file);
     loader.result.base = unity::loadScene(assets, file, overrides.camera);
+    for (std::size_t index = 0; index < loader.result.base.objects.size(); ++index)
+        if (loader.result.base.objects[index].mesh)
+            loader.result.colliders.push_back(index);
     shareMaterials(loader, assets);
     applyOverrides(loader);
     return std::move(loader.result);
