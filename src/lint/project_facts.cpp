@@ -87,8 +87,6 @@ void ProjectFacts::readScripts() const {
     const auto readScript = [&](const Path& file) {
         const SourcePointer script = readSourceFile(file);
         const std::string_view text = script->text;
-        if (text.contains("ScriptableRenderPass") && file.parent_path().filename() != "Assets")
-            foldersOfRenderPasses_.insert(file.parent_path());
         if (text.contains("ScriptableRender") || text.contains("Blit"))
             for (const std::string& part : split(text, '"'))
                 if (part.contains('/') && !part.contains('\n'))
@@ -128,10 +126,9 @@ const Position* ProjectFacts::scriptEnabling(const std::string& keyword) const {
     return found == enabledByScripts_.end() ? nullptr : &found->second;
 }
 
-bool ProjectFacts::servesRenderPass(const std::string& shaderName, const Path& shader) const {
+bool ProjectFacts::isFoundByRenderPass(const std::string& shaderName) const {
     std::call_once(hasScripts_, [&] { readScripts(); });
-    return namesInRenderPasses_.contains(shaderName) || foldersOfRenderPasses_.contains(shader.parent_path()) ||
-           foldersOfRenderPasses_.contains(shader.parent_path().parent_path());
+    return namesInRenderPasses_.contains(shaderName);
 }
 
 bool ProjectFacts::isInCollection(const std::string& keyword) const {

@@ -32,9 +32,8 @@ public:
     /// Whether a renderer asset refers to the shader or one of its materials, as for a renderer feature.
     bool isUsedByRenderer(const Path& shader) const;
 
-    /// Whether a script that blits, or has a render pass, names the shader; or a render pass lies in the shader's
-    /// folder or the one above, short of `Assets`.
-    bool servesRenderPass(const std::string& shaderName, const Path& shader) const;
+    /// Whether a script that blits, or has a render pass, looks the shader up by this name.
+    bool isFoundByRenderPass(const std::string& shaderName) const;
 
     /// A line outside the editor's scripts that turns the keyword on. Null if there is none.
     const Position* scriptEnabling(const std::string& keyword) const;
@@ -59,7 +58,6 @@ private:
     mutable std::map<Path, std::vector<project::MaterialAsset>> materials_;
     mutable std::map<std::string, Position> enabledByScripts_;
     mutable std::set<std::string> rendererLinks_, namesInRenderPasses_;
-    mutable std::set<Path> foldersOfRenderPasses_;
     mutable shaderlab::Keywords inCollections_;
     mutable std::array<std::atomic<bool>, SourceCount> wasRead_{};
     mutable std::array<std::once_flag, SourceCount> hasDigest_;

@@ -10,6 +10,16 @@ namespace {
 
 constexpr int kBackgroundQueueEnd = 1500;
 
+/// By the shader's name, or its path in the project.
+bool isNamedAsEffect(const compiler::Shader& shader, const project::Home& home) {
+    constexpr std::string_view kWords[] = {"postprocess",   "posteffect",      "imageeffect", "fullscreen",
+                                           "renderfeature", "rendererfeature", "renderpass"};
+    const Path& root = home.projectRoot.empty() ? home.packageRoot : home.projectRoot;
+    std::string names = toLower(shader.name + "/" + shader.path.lexically_relative(root).generic_string());
+    std::erase_if(names, [](char each) { return each == ' ' || each == '_' || each == '-'; });
+    return std::ranges::any_of(kWords, [&](std::string_view word) { return names.contains(word); });
+}
+
 std::string tagOf(const shaderlab::SubShader* subShader, const std::string& name) {
     return subShader == nullptr || !subShader->tags.contains(name) ? "" : toLower(subShader->tags.at(name));
 }
@@ -94,8 +104,8 @@ bool Subject::isEffect() const {
         return false;
     const bool blitsOpaquely = shader.queue <= kLastOpaqueQueue && shader.findProperty("_MainTex") != nullptr &&
                                std::ranges::any_of(passes, readsCamera);
-    return blitsOpaquely || shader.name.starts_with("Hidden/") || toLower(shader.name).contains("postprocess") ||
-           project.servesRenderPass(shader.name, shader.path);
+    return blitsOpaquely || shader.name.starts_with("Hidden/") ||
+           isNamedAsEffect(shader, compiler.projectOf(shader.path).home()) || project.isFoundByRenderPass(shader.name);
 }
 
 bool Subject::drawsMeshes() const {
@@ -104,9 +114,9 @@ bool Subject::drawsMeshes() const {
         return pass.pass->state.depthTest.property == "unity_GUIZTestMode";
     };
     const shaderlab::Property* mainTexture = shader.findProperty("_MainTex");
-    return !isEffect() && shader.queue > kBackgroundQueueEnd && preview != "skybox" &&
-           std::ranges::none_of(passes, isInterface) && tagOf(subShader(), "canusespriteatlas") != "true" &&
-           shader.findProperty("_StencilWriteMask") == nullptr &&
+    return !isEffect() && !shader.name.starts_with("Hidden/") && shader.queue > kBackgroundQueueEnd &&
+           preview != "skybox" && std::ranges::none_of(passes, isInterface) &&
+           tagOf(subShader(), "canusespriteatlas") != "true" && shader.findProperty("_StencilWriteMask") == nullptr &&
            (mainTexture == nullptr || !mainTexture->hasAttribute("PerRendererData")) &&
            std::ranges::any_of(colorPasses(), [](const PassFacts* pass) { return pass->position.has(kProjected); });
 }

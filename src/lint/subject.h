@@ -46,7 +46,7 @@ struct Subject {
     bool isForUrp() const;
     /// Whether it is a blit or a full-screen effect.
     bool isEffect() const;
-    /// Whether mesh renderers draw it: it is no effect, sky, sprite or user interface.
+    /// Whether mesh renderers draw it: it is no effect, hidden tool, sky, sprite or user interface.
     bool drawsMeshes() const;
 
     /// Whether the texture of a sampling event may have mipmaps, so that its gradients matter.

@@ -131,7 +131,7 @@ private:
         if (!code_.contains(" Fragment("))
             stages += "\nhalf4 Fragment() : SV_Target { return 1; }";
         writeAsset("Assets/Test.shader", 'c',
-                   fmt::format("Shader \"Test\" {{ {} HLSLINCLUDE #include \"Types.hlsl\" ENDHLSL SubShader {{ {} "
+                   fmt::format("Shader \"Own/Test\" {{ {} HLSLINCLUDE #include \"Types.hlsl\" ENDHLSL SubShader {{ {} "
                                "HLSLINCLUDE {}{}\nENDHLSL\n"
                                "Pass {{ Name \"Color\" HLSLPROGRAM\n#pragma vertex Vertex\n#pragma fragment "
                                "Fragment\nENDHLSL }}\n{}}} {} }}\n",

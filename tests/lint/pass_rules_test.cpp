@@ -1,4 +1,5 @@
 // Rules about passes, keywords, stages and the project.
+#include "base/source_file.h"
 #include "lint/excerpt.h"
 
 namespace shadery::test {
@@ -47,6 +48,19 @@ TEST(MissingDepthPass, AsksOnlyOpaqueShadersForBothPasses) {
     EXPECT_TRUE(spares(
         "missing-depth-pass",
         kOpaque + "// Material: \n// Renderer: passMaterial: {fileID: 2100000, guid: " + std::string(32, 'd') + "}"));
+}
+
+TEST(MissingDepthPass, SparesWhatARenderPassDraws) {
+    const ExcerptProject project(kOpaque);
+    const std::string text = readSourceFile(project.folder.path() / "Assets/Test.shader")->text;
+    project.folder.write("Assets/Post Processing/Types.hlsl", "#include \"../Types.hlsl\"");
+    compiler::Compiler compiler;
+    EXPECT_TRUE(
+        isClean(lint::Linter(compiler).check(project.folder.write("Assets/Post Processing/Blur.shader", text), {})));
+    EXPECT_EQ(project.check().diagnostics.size(), 1U);
+    project.folder.write("Assets/Pass.cs",
+                         "class Pass : ScriptableRenderPass { Shader shader = Shader.Find(\"Own/Test\"); }");
+    EXPECT_TRUE(isClean(project.check()));
 }
 
 TEST(MissingDepthPass, ComparesPositionsByTheirValues) {
