@@ -39,7 +39,7 @@ function element(selector, ...children) {
 
 const formatCount = count => count.toLocaleString('en-US');
 const counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-const formatShare = (part, whole) => `${(whole > 0 ? 100 * part / whole : 0).toFixed(1)}%`;
+const formatShare = (part, whole, digits = 1) => `${(whole > 0 ? 100 * part / whole : 0).toFixed(digits)}%`;
 
 function formatBytes(bytes) {
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
@@ -51,7 +51,9 @@ const timeLabel = frame.software_device ? 'Relative time' : 'Time';
 function formatTime(milliseconds, total) {
   if (milliseconds == null)
     return '';
-  return frame.software_device ? formatShare(milliseconds, total) : `${milliseconds.toFixed(3)} ms`;
+  if (frame.software_device)
+    return formatShare(milliseconds, total, milliseconds < total / 100 ? 2 : 1);
+  return `${milliseconds.toFixed(3)} ms`;
 }
 
 const nameOf = step => step.draw ? step.draw.object || '(no name)' : step.pass?.name ?? 'Picture';

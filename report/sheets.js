@@ -26,12 +26,12 @@ function costColumns(timeOf, totalTime) {
   const geometry = row => total('geometry_milliseconds')(row) / (total('milliseconds')(row) || 1);
   return [
     [timeLabel, timeOf ?? total('milliseconds'), time => formatTime(time, totalTime)],
-    ['Of it geometry', geometry, share => formatShare(share, 1)],
+    ['Geometry’s share', geometry, share => formatShare(share, 1)],
     ['Vertices', total('vertices'), formatCount],
     ['Triangles', total('triangles'), formatCount],
     ['Fragments', total('fragments'), formatCount],
-    ['≈ Texture bytes', total('texture_bytes'), formatBytes],
-    ['≈ Target bytes', total('target_bytes'), formatBytes],
+    ['≈ Textures', total('texture_bytes'), formatBytes],
+    ['≈ Targets', total('target_bytes'), formatBytes],
   ];
 }
 
@@ -43,7 +43,8 @@ function buildProfile() {
   const open = row => choose(row.step);
   return [
     element('h2', 'Passes'),
-    element('p.faint', frame.timing, ' Draws are timed one by one, so their times need not add up to their pass’s.'),
+    element('p.faint', frame.timing, ' Draws are timed singly, so they need not add up to their pass. ',
+            '≈ marks estimated traffic.'),
     sortableTable(frame.passes, [['Pass', pass => pass.name], drawCount,
                                  ...costColumns(pass => pass.milliseconds, passTime)], open),
     element('h2', 'Shaders'),

@@ -156,13 +156,16 @@ View mipView(const ViewInput& input) {
                          "none. Where no pixel needs level 0, the texture could be smaller."};
     // Level 0 is the one that matters most, so it takes a colour that stands out from the grey.
     view.legend.front().color = fromHex(0x8a4fff);
-    view.picture = dimmed(runFor(view, input, input.builder.build(input.scene, input.size)));
+    const gpu::Picture behind = view.picture = dimmed(runFor(view, input, input.builder.build(input.scene, input.size)));
     view.values = runFor(view, input, frame);
     paintByLegend(view, [&](const glm::vec4& value) -> std::optional<std::size_t> {
         if (value.g == 0)
             return std::nullopt;
         return std::lround(std::fmin(std::fmax(value.r, 0), static_cast<double>(view.legend.size() - 1)));
     });
+    // Some of the picture's light and shade, so that objects of one level can be told apart.
+    for (auto [pixel, grey] : std::views::zip(view.picture.pixels, behind.pixels))
+        pixel *= glm::vec4(glm::vec3(std::min(0.4F + (8 * grey.r), 1.F)), 1);
     return view;
 }
 
