@@ -156,7 +156,8 @@ View mipView(const ViewInput& input) {
                          "none. Where no pixel needs level 0, the texture could be smaller."};
     // Level 0 is the one that matters most, so it takes a colour that stands out from the grey.
     view.legend.front().color = fromHex(0x8a4fff);
-    const gpu::Picture behind = view.picture = dimmed(runFor(view, input, input.builder.build(input.scene, input.size)));
+    const gpu::Picture behind = view.picture =
+        dimmed(runFor(view, input, input.builder.build(input.scene, input.size)));
     view.values = runFor(view, input, frame);
     paintByLegend(view, [&](const glm::vec4& value) -> std::optional<std::size_t> {
         if (value.g == 0)
