@@ -93,7 +93,7 @@ function drawDetails(step) {
       ['Material', `${draw.material}, queue ${draw.queue}`],
       draw.mesh && ['Mesh', draw.mesh],
     ]),
-    draw.not_batched && element('p.callout', 'Not batched with all objects of the same mesh and material. ',
+    draw.not_batched && element('p.callout', 'Not instanced with all objects of its mesh and material. ',
                                 draw.not_batched.message),
     section('Cost', costFacts([draw], formatTime(draw.milliseconds, drawTime))),
     draw.keywords.length > 0 && section('Keywords', draw.keywords.map(keyword => element('span.chip.code', keyword))),

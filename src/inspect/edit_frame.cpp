@@ -41,6 +41,11 @@ void splitAfter(frame::Frame& frame, std::size_t pass, std::size_t draws) {
     frame.passes.insert(frame.passes.begin() + static_cast<std::ptrdiff_t>(pass) + 1, std::move(rest));
 }
 
+void maskColors(frame::Frame& frame) {
+    for (frame::Effect& effect : frame.effects)
+        effect.state.colorMask = 0;
+}
+
 std::vector<Step> splitEveryDraw(frame::Frame& frame) {
     std::vector<frame::Pass> passes = std::exchange(frame.passes, {});
     std::vector<Step> steps;

@@ -12,6 +12,9 @@ std::vector<std::size_t> cameraPasses(const frame::Frame& frame);
 /// the picture stays the same.
 void splitAfter(frame::Frame& frame, std::size_t pass, std::size_t draws);
 
+/// Leaves the draws only their depth and stencil, which spares a device most of the shading.
+void maskColors(frame::Frame& frame);
+
 /// Where a pass of a split frame came from.
 struct Step {
     std::size_t pass = 0;

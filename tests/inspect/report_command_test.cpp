@@ -54,6 +54,15 @@ TEST_F(FrameCommand, WritesOnePageThatNeedsNoOtherFile) {
         EXPECT_FALSE(page.contains(unwanted)) << unwanted;
 }
 
+TEST_F(FrameCommand, AThousandObjectsTakeUnder50Megabytes) {
+    const Path scene = std::filesystem::absolute("tests/inspect/thousand.scene.yaml");
+    const ProgramRun outcome =
+        runShadery(folder, fmt::format("frame '{}' --device cpu --format json -o .", scene.string()));
+    EXPECT_EQ(outcome.errors, "");
+    EXPECT_EQ(nlohmann::json::parse(outcome.out)["passes"][1]["draws"].size(), 1001U);
+    EXPECT_LT(std::filesystem::file_size(folder.path() / "thousand.frame.html"), 50'000'000U);
+}
+
 TEST_F(FrameCommand, RefusesToWriteIntoAFile) {
     const ProgramRun outcome = run("frame two.scene.yaml -o two.scene.yaml");
     EXPECT_EQ(outcome.status, 2);

@@ -48,7 +48,7 @@ public:
             drawing_.addNotes({nothingDrawn(*unseen_)});
     }
 
-    /// The last, without its pictures.
+    /// The last one, for its legend.
     const std::optional<inspect::View>& view() const { return view_; }
 
 private:

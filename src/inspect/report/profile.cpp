@@ -6,17 +6,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <ranges>
 
 namespace shadery::inspect {
 namespace {
 
-/// By pass. The least of a few runs is the one least disturbed, and leaves out the first run's compiling.
+/// By pass. The least of a few runs is the one least disturbed. A slow frame is not run again.
 std::vector<double> leastTimes(const frame::Frame& frame, gpu::Device& device, bool rasterises) {
     constexpr int kRuns = 3;
+    const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+    // The software device would compile each shader again for a run without statistics.
+    const gpu::ExecuteOptions options{.statistics = device.isSoftware(), .timings = true, .rasterises = rasterises};
     std::vector<double> least;
-    for (int run = 0; run < kRuns; ++run) {
-        const gpu::Report report = device.execute(frame, {.timings = true, .rasterises = rasterises});
+    for (int run = 0; run < kRuns && (run == 0 || std::chrono::steady_clock::now() < enough); ++run) {
+        const gpu::Report report = device.execute(frame, options);
         least.resize(report.milliseconds.size(), std::numeric_limits<double>::infinity());
         for (auto [best, time] : std::views::zip(least, report.milliseconds))
             best = std::min(best, time);
@@ -92,7 +96,8 @@ Profile profileFrame(const frame::Frame& frame, gpu::Device& device) {
             {}, "turn on `instancing` for the materials that many objects share");
 
     const gpu::Report report = device.execute(frame, {.statistics = true, .capture = true});
-    Profile profile{.device = device.name(), .software = device.isSoftware(), .notes = report.notes};
+    Profile profile{
+        .device = device.name(), .software = device.isSoftware(), .picture = report.picture, .notes = report.notes};
     for (const auto& [pass, statistics] : std::views::zip(frame.passes, report.statistics)) {
         PassProfile& profiled = profile.passes.emplace_back();
         for (const auto& [draw, counts] : std::views::zip(pass.draws, statistics))

@@ -7,7 +7,7 @@ namespace shadery::inspect {
 
 struct DrawProfile {
     gpu::DrawStatistics counts;
-    /// Of the draw by itself, the least of a few runs.
+    /// Of the draw by itself, the least of up to three runs.
     double milliseconds = 0;
     /// The same with rasterising off, and never more.
     double geometryMilliseconds = 0;
@@ -29,6 +29,7 @@ struct Profile {
     /// False if the device has no clock.
     bool timed = false;
     std::vector<PassProfile> passes;
+    gpu::Picture picture;
     Diagnostics notes;
 };
 

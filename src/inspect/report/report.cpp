@@ -104,7 +104,9 @@ HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const P
     data["culled_count"] = frame.culled.size();
     data["culled"].get_ref<Json::array_t&>().resize(std::min(frame.culled.size(), kMostCulledRows));
     data["snapshots"] = snapshotsToJson(snapshots);
-    data["views"] = viewsToJson(input, options.notes);
+    ViewInput drawn = input;
+    drawn.picture = &profile.picture;
+    data["views"] = viewsToJson(drawn, options.notes);
     addThumbnails(frame, data["images"]);
     data["notes"] = Json::array();
     for (const Diagnostics& notes : {options.notes, report.notes})

@@ -51,7 +51,8 @@ public:
     }
 
     /// A depth target keeps one scale of greys through all steps, so it takes a run to find that.
-    void findDepthScales(const frame::Frame& frame, gpu::Device& device) {
+    void findDepthScales(frame::Frame frame, gpu::Device& device) {
+        maskColors(frame);
         const auto afterPass = [&](std::size_t index, const gpu::TargetReader& read) {
             const frame::Pass& pass = frame.passes[index];
             if (pass.depth && pass.name != frame::kOnScreenPass)
@@ -98,12 +99,16 @@ private:
             add(*pass.resolve, true);
     }
 
-    /// Half of what is left is shared equally, so that small draws stay sharp, and half by weight.
+    /// All that the later readings can hardly need. If that is less, a share: half of what is left goes equally, so
+    /// that small draws stay sharp, and half by weight.
     double allowanceFor(const Reading& reading) {
         const double share = (1 / static_cast<double>(readingsLeft_)) + (reading.weight / std::max(weightLeft_, 1.0));
         --readingsLeft_;
         weightLeft_ -= reading.weight;
-        return bytesLeft_ * share / 2;
+        constexpr double kBytesForWeight = 4, kBytesForReading = 1000;
+        const double reserve =
+            (kBytesForWeight * weightLeft_) + (kBytesForReading * static_cast<double>(readingsLeft_));
+        return std::max(bytesLeft_ - reserve, bytesLeft_ * share / 2);
     }
 
     /// Brings the canvas up to date, and gives which of the patch's pixels changed.

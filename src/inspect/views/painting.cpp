@@ -33,6 +33,11 @@ gpu::Picture runFor(View& view, const ViewInput& input, const frame::Frame& fram
     return std::move(report.picture);
 }
 
+gpu::Picture pictureFor(View& view, const ViewInput& input) {
+    return input.picture != nullptr ? *input.picture
+                                    : runFor(view, input, input.builder.build(input.scene, input.size));
+}
+
 glm::vec3 fromHex(std::uint32_t srgb) {
     return scene::srgbToLinear(glm::vec3(srgb >> 16, (srgb >> 8) & 255, srgb & 255) / 255.F);
 }
@@ -43,6 +48,10 @@ gpu::Picture dimmed(gpu::Picture picture) {
         pixel = {glm::vec3(luminance > 0 ? 0.2F * std::min(luminance, 1.F) : 0), 1};
     }
     return picture;
+}
+
+glm::vec4 shadedBy(const glm::vec4& color, const glm::vec4& grey) {
+    return {glm::vec3(color) * std::min(0.3F + (8 * grey.r), 1.F), 1};
 }
 
 void paintByLegend(View& view, const std::function<std::optional<std::size_t>(const glm::vec4& value)>& entryOf) {

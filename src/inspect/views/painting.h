@@ -16,11 +16,17 @@ frame::Frame frameForNumbers(const ViewInput& input);
 gpu::Picture runFor(View& view, const ViewInput& input, const frame::Frame& frame,
                     const gpu::ExecuteOptions& options = {});
 
+/// The scene's ordinary picture.
+gpu::Picture pictureFor(View& view, const ViewInput& input);
+
 /// Linear, from 0xRRGGBB in sRGB.
 glm::vec3 fromHex(std::uint32_t srgb);
 
 /// Grey and dark, to lie behind a view's colours.
 gpu::Picture dimmed(gpu::Picture picture);
+
+/// Darkens a view's colour a little where the dimmed picture is dark, so that objects can be told apart.
+glm::vec4 shadedBy(const glm::vec4& color, const glm::vec4& grey);
 
 /// Gives each pixel the colour of the legend entry that `entryOf` picks for its value, and counts them. A pixel with no
 /// entry stays as it is.

@@ -62,6 +62,7 @@ std::vector<LegendEntry> countLegend() {
 
 View countFragments(const ViewInput& input, bool tested, std::string_view what) {
     frame::Frame frame = frameForNumbers(input);
+    maskColors(frame);
     FlatDraws counters(frame, [&](frame::DrawState& state) {
         state.colorBlend.destination = shaderlab::BlendFactor::One;
         if (!tested) {
@@ -73,7 +74,6 @@ View countFragments(const ViewInput& input, bool tested, std::string_view what) 
         for (const frame::Draw& draw : std::exchange(frame.passes[pass].draws, {})) {
             frame.passes[pass].draws.push_back(counters.of(draw));
             // The draw itself then writes the depth and stencil that later ones are tested against.
-            frame.effects[draw.effect].state.colorMask = 0;
             if (tested)
                 frame.passes[pass].draws.push_back(draw);
         }
@@ -104,6 +104,8 @@ View shadedView(const ViewInput& input) {
 
 View wireframeView(const ViewInput& input) {
     frame::Frame frame = input.builder.build(input.scene, input.size);
+    if (input.picture != nullptr)
+        maskColors(frame);
     FlatDraws edges(frame, [](frame::DrawState& state) {
         state.wireframe = true;
         // Towards the eye, or a surface would hide its own edges.
@@ -134,9 +136,11 @@ View wireframeView(const ViewInput& input) {
         if (pass + 1 == frame.passes.size())
             view.values = read(lines);
     };
-    view.picture = dimmed(runFor(view, input, frame, {.afterPass = readLines}));
+    const gpu::Picture drawn = runFor(view, input, frame, {.afterPass = readLines});
+    view.picture = dimmed(input.picture != nullptr ? *input.picture : drawn);
+    // Squared, since in linear light a line that is partly there looks whole, and dense meshes would fill in.
     for (auto [pixel, coverage] : std::views::zip(view.picture.pixels, view.values.pixels))
-        pixel = glm::mix(pixel, glm::vec4(color, 1), coverage.r);
+        pixel = glm::mix(pixel, shadedBy({color, 1}, pixel), coverage.r * coverage.r);
     return view;
 }
 
@@ -156,17 +160,15 @@ View mipView(const ViewInput& input) {
                          "none. Where no pixel needs level 0, the texture could be smaller."};
     // Level 0 is the one that matters most, so it takes a colour that stands out from the grey.
     view.legend.front().color = fromHex(0x8a4fff);
-    const gpu::Picture behind = view.picture =
-        dimmed(runFor(view, input, input.builder.build(input.scene, input.size)));
+    const gpu::Picture behind = view.picture = dimmed(pictureFor(view, input));
     view.values = runFor(view, input, frame);
     paintByLegend(view, [&](const glm::vec4& value) -> std::optional<std::size_t> {
         if (value.g == 0)
             return std::nullopt;
         return std::lround(std::fmin(std::fmax(value.r, 0), static_cast<double>(view.legend.size() - 1)));
     });
-    // Some of the picture's light and shade, so that objects of one level can be told apart.
     for (auto [pixel, grey] : std::views::zip(view.picture.pixels, behind.pixels))
-        pixel *= glm::vec4(glm::vec3(std::min(0.4F + (8 * grey.r), 1.F)), 1);
+        pixel = shadedBy(pixel, grey);
     return view;
 }
 

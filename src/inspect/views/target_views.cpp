@@ -1,4 +1,5 @@
 #include "frame/names.h"
+#include "inspect/edit_frame.h"
 #include "inspect/views/painting.h"
 #include "inspect/views/views.h"
 
@@ -28,6 +29,7 @@ View depthView(const ViewInput& input) {
     // What lies on the screen has depths of its own.
     std::erase_if(frame.passes, [](const frame::Pass& pass) { return pass.name == frame::kOnScreenPass; });
     frame.picture = frame.cameraDepth;
+    maskColors(frame);
 
     View view{.caption =
                   "The depth buffer, as metres along the view; black where nothing wrote depth. Each step of the "
@@ -81,7 +83,7 @@ View normalsView(const ViewInput& input) {
 View nanView(const ViewInput& input) {
     View view{.legend = {{"NaN", fromHex(0xff00ff)}, {"+Inf", fromHex(0xffe000)}, {"-Inf", fromHex(0x00e0ff)}},
               .caption = "The pixels whose red, green or blue is not a finite number."};
-    view.values = runFor(view, input, input.builder.build(input.scene, input.size));
+    view.values = pictureFor(view, input);
     view.picture = dimmed(view.values);
     paintByLegend(view, [](const glm::vec3& color) -> std::optional<std::size_t> {
         if (glm::any(glm::isnan(color)))

@@ -12,6 +12,8 @@ struct ViewInput {
     compiler::Compiler& compiler;
     frame::Builder& builder;
     gpu::Device& device;
+    /// The scene's ordinary picture, if it is at hand. Some views lie over it.
+    const gpu::Picture* picture = nullptr;
 };
 
 struct LegendEntry {
