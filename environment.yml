@@ -33,7 +33,6 @@ dependencies:
   - imgui=1.92
   # Development
   - gtest
-  - benchmark
   - glslang
   - rattler-build
   - compiler-rt=22
