@@ -141,7 +141,8 @@ TEST_F(SceneFiles, DecalsFadeExpireAndAreRecycled) {
 TEST_F(SceneFiles, EveryStageShowsTheShaderAndTakesAMesh) {
     const compiler::ShaderPointer shader = compiler.load(folder.path() / "Probe.shader");
     for (const char* stage : {"studio", "ground", "pool", "decal", "flat"}) {
-        const auto file = import::loadSceneFile(import::findStage(stage), compiler, {shader, "capsule"});
+        const auto file =
+            import::loadSceneFile(import::findStage(stage), compiler, {.subject = shader, .mesh = "capsule"});
         const scene::Scene scene = import::evaluate(file, 0, {16, 9});
         EXPECT_TRUE(file.notes.empty() && scene.pipeline.depthTexture && scene.pipeline.opaqueTexture) << stage;
         EXPECT_TRUE(std::ranges::any_of(scene.objects, [&](const auto& each) {

@@ -14,12 +14,17 @@ Path libraryFolder() {
     return std::filesystem::canonical(dataFolder() / "shaderlib");
 }
 
-/// Inner files, in folders named Shadery, are reached through the public ones.
+/// These are reached through the public files, a stock shader or a generated graph.
+bool isInner(const std::string& name) {
+    return name.contains("Shadery/") || (name.starts_with("Builtin/") && !name.ends_with(".shader")) ||
+           (name.starts_with("com.shadery.graph/") && !name.ends_with("/Graph.hlsl"));
+}
+
 std::vector<std::string> publicFiles(std::string_view extension) {
     std::vector<std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(libraryFolder())) {
         const std::string name = entry.path().lexically_relative(libraryFolder()).generic_string();
-        if (extensionOf(name) == extension && !name.contains("Shadery/"))
+        if (extensionOf(name) == extension && !isInner(name))
             files.push_back(name);
     }
     std::ranges::sort(files);
