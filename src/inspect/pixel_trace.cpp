@@ -51,7 +51,9 @@ bool holdsNan(const TracedValue& value) {
     return std::ranges::any_of(value.numbers, [](double number) { return std::isnan(number); });
 }
 
-void readRun(const Run& run, Trace& trace) {
+/// Gives the number of the first operation that made a NaN, or 0.
+std::uint32_t readRun(const Run& run, Trace& trace) {
+    std::uint32_t nanOperation = 0;
     std::vector<TracedValue> operands;
     for (const TracedValue& value : run) {
         const SiteKind kind = value.site.kind;
@@ -59,9 +61,48 @@ void readRun(const Run& run, Trace& trace) {
             trace.firstNan = {value, operands};
         if (kind == SiteKind::NanOperand)
             operands.push_back(value);
+        else if (kind == SiteKind::FirstNan)
+            nanOperation = static_cast<std::uint32_t>(value.numbers[0]);
         else if (kind != SiteKind::Nan && kind != SiteKind::Start)
             trace.values.push_back(value);
     }
+    return nanOperation;
+}
+
+/// With what readRun gives.
+std::pair<Trace, std::uint32_t> traceWatching(std::uint32_t nanOperation, frame::Frame frame, DrawIndex index,
+                                              Pixel pixel, compiler::Compiler& compiler, gpu::Device& device) {
+    std::vector<frame::Draw>& draws = frame.passes[index.pass].draws;
+    const frame::DrawState state = frame.effects[draws[index.draw].effect].state;
+    frame::Draw probe =
+        instrumented(frame, draws[index.draw], compiler, {.probe = spirv::Probe::Trace, .nanOperation = nanOperation});
+    frame::Effect& effect = frame.effects[probe.effect];
+    stopWrites(effect.state);
+    stopStencilTest(effect.state);
+    effect.state.depthTest = shaderlab::Compare::Always;
+    probe.scissor = rectOf(frame, pixel);
+    const frame::BufferRange buffer = addTraceBuffer(frame, *probe.scissor);
+    const auto resource = std::ranges::find(effect.program->resources, spirv::kTraceBuffer, &spirv::Resource::name);
+    if (resource == effect.program->resources.end())
+        return {}; // It has no fragment stage.
+    probe.bindings[resource->binding].buffer = buffer;
+    draws.resize(index.draw);
+    draws.push_back(probe);
+    for (frame::Pass& later : frame.passes | std::views::drop(index.pass + 1))
+        later.draws.clear();
+    narrowToPixel(frame, pixel);
+
+    const std::vector<std::byte> data = device.execute(frame, {.returnsData = true}).data;
+    spirv::TraceHeader header;
+    std::memcpy(&header, &data[buffer.offset], sizeof header);
+    std::vector<spirv::TraceRecord> records(std::min(header.records, header.capacity));
+    std::memcpy(records.data(), &data[buffer.offset + sizeof header], std::span(records).size_bytes());
+    std::map<std::uint32_t, Run> runs;
+    for (const spirv::TraceRecord& record : records)
+        runs[record.fragment].push_back(decodeRecord(record, effect.program->sites.at(record.site)));
+    Trace trace{.fragments = runs.size(), .isCut = header.records > header.capacity};
+    const std::uint32_t firstNan = runs.empty() ? 0 : readRun(runThatShows(runs, state), trace);
+    return {std::move(trace), firstNan};
 }
 
 } // namespace
@@ -115,37 +156,11 @@ void stopStencilTest(frame::DrawState& state) {
     state.stencilFront = state.stencilBack = {};
 }
 
-Trace traceDraw(frame::Frame frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler, gpu::Device& device) {
-    std::vector<frame::Draw>& draws = frame.passes[index.pass].draws;
-    const frame::DrawState state = frame.effects[draws[index.draw].effect].state;
-    frame::Draw probe = instrumented(frame, draws[index.draw], compiler, {.probe = spirv::Probe::Trace});
-    frame::Effect& effect = frame.effects[probe.effect];
-    stopWrites(effect.state);
-    stopStencilTest(effect.state);
-    effect.state.depthTest = shaderlab::Compare::Always;
-    probe.scissor = rectOf(frame, pixel);
-    const frame::BufferRange buffer = addTraceBuffer(frame, *probe.scissor);
-    const auto resource = std::ranges::find(effect.program->resources, spirv::kTraceBuffer, &spirv::Resource::name);
-    if (resource == effect.program->resources.end())
-        return {}; // It has no fragment stage.
-    probe.bindings[resource->binding].buffer = buffer;
-    draws.resize(index.draw);
-    draws.push_back(probe);
-    for (frame::Pass& later : frame.passes | std::views::drop(index.pass + 1))
-        later.draws.clear();
-    narrowToPixel(frame, pixel);
-
-    const std::vector<std::byte> data = device.execute(frame, {.returnsData = true}).data;
-    spirv::TraceHeader header;
-    std::memcpy(&header, &data[buffer.offset], sizeof header);
-    std::vector<spirv::TraceRecord> records(std::min(header.records, header.capacity));
-    std::memcpy(records.data(), &data[buffer.offset + sizeof header], std::span(records).size_bytes());
-    std::map<std::uint32_t, Run> runs;
-    for (const spirv::TraceRecord& record : records)
-        runs[record.fragment].push_back(decodeRecord(record, effect.program->sites.at(record.site)));
-    Trace trace{.fragments = runs.size(), .isCut = header.records > header.capacity};
-    if (!runs.empty())
-        readRun(runThatShows(runs, state), trace);
+Trace traceDraw(const frame::Frame& frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler,
+                gpu::Device& device) {
+    auto [trace, nanOperation] = traceWatching(0, frame, index, pixel, compiler, device);
+    if (nanOperation != 0 && !trace.firstNan)
+        trace.firstNan = traceWatching(nanOperation, frame, index, pixel, compiler, device).first.firstNan;
     return trace;
 }
 

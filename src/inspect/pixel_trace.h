@@ -39,7 +39,8 @@ struct Trace {
 inline constexpr std::uint32_t kMostTraceRecords = 100'000;
 
 /// Runs a recording copy of the draw just before it, which writes to no target. So the picture cannot change.
-Trace traceDraw(frame::Frame frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler, gpu::Device& device);
+Trace traceDraw(const frame::Frame& frame, DrawIndex index, Pixel pixel, compiler::Compiler& compiler,
+                gpu::Device& device);
 
 /// A number, or several in brackets, each with the digits that tell it from other floats.
 std::string numbersText(std::span<const double> numbers);

@@ -27,6 +27,9 @@ struct Instruments {
     std::string file;
     int line = 0;
     std::string variable;
+    /// For Trace: the one operation whose NaNs are recorded, by the number that a FirstNan record gave. Recording at
+    /// every operation would take a driver minutes to compile.
+    std::uint32_t nanOperation = 0;
 
     auto operator<=>(const Instruments&) const = default;
 };
@@ -47,6 +50,8 @@ struct Site {
         NanOperand,
         /// The start of a fragment's run. Its value is the fragment's depth.
         Start,
+        /// Near the end of a run: the number of the first operation that gave a NaN, or 0.
+        FirstNan,
     };
 
     Kind kind = Kind::Assignment;

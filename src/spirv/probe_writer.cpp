@@ -45,7 +45,8 @@ ProbeWriter::ProbeWriter(Builder& builder, Arithmetic& math, Places& places, Cod
       buffer_{.name = kTraceBuffer, .type = &bufferType_, .storage = ir::Storage::Uniform},
       isOn_(places.variable(ir::scalarType(ir::Scalar::Bool), spv::StorageClassPrivate)),
       fragmentNumber_(places.variable(uints(1), spv::StorageClassPrivate)),
-      shown_(places.variable(reals(4), spv::StorageClassPrivate)) {}
+      shown_(places.variable(reals(4), spv::StorageClassPrivate)),
+      firstNan_(places.variable(uints(1), spv::StorageClassPrivate)) {}
 
 Place ProbeWriter::traceWord(std::size_t byteOffset, Id wordIndex) {
     Place place = places_.inBuffer(Place::ofResource(buffer_), wordIndex, uints(1));
@@ -149,6 +150,12 @@ void ProbeWriter::recordPieces(Site::Kind kind, Location location, const std::st
 void ProbeWriter::record(Site::Kind kind, Location location, const std::string& name, Value value) {
     if (traces(location) || (recorder_ != 0 && (kind == Site::Kind::Input || kind == Site::Kind::Output)))
         recordPieces(kind, location, name, value);
+    if (recorder_ != 0 && kind == Site::Kind::Output)
+        recordFirstNan(location);
+}
+
+void ProbeWriter::recordFirstNan(Location location) {
+    recordVector(Site::Kind::FirstNan, location, "operation", places_.load(firstNan_));
 }
 
 void ProbeWriter::assigned(const ir::Expression& target, Location location, Value value) {
@@ -157,8 +164,10 @@ void ProbeWriter::assigned(const ir::Expression& target, Location location, Valu
 }
 
 void ProbeWriter::discarding(Location location) {
-    if (recorder_ != 0)
-        recordVector(Site::Kind::Discard, location, "discard", math_.zero(uints(1)));
+    if (recorder_ == 0)
+        return;
+    recordFirstNan(location);
+    recordVector(Site::Kind::Discard, location, "discard", math_.zero(uints(1)));
 }
 
 void ProbeWriter::evaluated(const ir::Expression& expression, Value value) {
@@ -187,6 +196,12 @@ void ProbeWriter::watchForNan(const ir::Expression& operation, Value result) {
         anyNan = anyNan ? math_.binary(ir::Operator::LogicalOr, *anyNan, isNan) : isNan;
     }
     if (!anyNan)
+        return;
+    const Value earlier = places_.load(firstNan_);
+    const Value isFirst =
+        math_.binary(ir::Operator::LogicalAnd, *anyNan, math_.binary(ir::Operator::Equal, earlier, 0.0));
+    places_.store(firstNan_, math_.select(isFirst, math_.filled(uints(1), ++operations_), earlier));
+    if (operations_ != instruments_.nanOperation)
         return;
     code_.when(*anyNan, [&] {
         for (const ir::Expression* operand : operation.operands)

@@ -44,6 +44,7 @@ private:
     void recordPieces(Site::Kind kind, Location location, const std::string& name, Value value);
     void recordVector(Site::Kind kind, Location location, const std::string& name, Value value);
     void watchForNan(const ir::Expression& operation, Value result);
+    void recordFirstNan(Location location);
     Place traceWord(std::size_t byteOffset, Id wordIndex = 0);
     Value claim(std::size_t counterOffset);
     Value memberOf(Value whole, const std::string& name, Location location);
@@ -64,6 +65,8 @@ private:
     Place isOn_;
     Place fragmentNumber_;
     Place shown_;
+    Place firstNan_;
+    std::uint32_t operations_ = 0;
 
     // The open function's.
     std::string_view function_;
