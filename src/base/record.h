@@ -59,7 +59,7 @@ private:
                 for (auto& element : value)
                     transfer(element);
         } else {
-            std::apply([this](auto&... fields) { (transfer(fields), ...); }, fieldsOf(value));
+            std::apply([this](auto&... fields) { (this->transfer(fields), ...); }, fieldsOf(value));
         }
     }
 

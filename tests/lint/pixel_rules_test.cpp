@@ -38,8 +38,8 @@ TEST(DerivativeInBranch, FollowsEveryKindOfDivergentFlow) {
                   "if (input.uv.x > 0.5) discard; return Read(input.uv);",
                   "[flatten] if (input.uv.x > 0.5) return Read(input.uv); return 0;",
                   "return input.uv.x > 0.5 ? Read(input.uv) : 0;",
-                  "if (input.uv.x > 0.5) return Read(_Amount) + SAMPLE_TEXTURE2D_LOD(_Map, sampler_Map, input.uv, 0); "
-                  "return 0;"});
+                  "if (input.uv.x > 0.5) return Read(_Amount); return 0;",
+                  "if (input.uv.x > 0.5) return SAMPLE_TEXTURE2D_LOD(_Map, sampler_Map, input.uv, 0); return 0;"});
 }
 
 TEST(DerivativeInBranch, SparesFlagsFromTheVertexStageAndTexturesThatScriptsSet) {

@@ -25,7 +25,7 @@ frame::Size shrink(scene::Scene& scene, frame::Size size, float scale) {
     for (int* side : {&scene.pipeline.shadowResolution, &scene.pipeline.additionalShadowResolution})
         *side = std::min(*side, std::max(kSmallShadowMap, static_cast<int>(static_cast<float>(*side) * scale)));
     const auto scaled = [&](std::uint32_t side) {
-        return std::max(1U, static_cast<std::uint32_t>(side * scale + 0.5F));
+        return std::max(1U, static_cast<std::uint32_t>(std::lround(side * scale)));
     };
     return {scaled(size.width), scaled(size.height)};
 }
