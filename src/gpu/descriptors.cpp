@@ -96,14 +96,33 @@ VkDescriptorImageInfo Descriptors::imageInfo(const frame::Effect& effect, const 
     return info;
 }
 
-VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayout layout) {
-    const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-                                                 .descriptorPool = pool_.get(),
-                                                 .descriptorSetCount = 1,
-                                                 .pSetLayouts = &layout};
-    VkDescriptorSet set = VK_NULL_HANDLE;
-    check(vkAllocateDescriptorSets(context_.device(), &allocation, &set), "allocate a descriptor set");
+VkDescriptorSet Descriptors::takeSet(VkDescriptorSetLayout layout) {
+    Sets& sets = sets_[layout];
+    if (sets.used == sets.all.size()) {
+        const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                                     .descriptorPool = pool_.get(),
+                                                     .descriptorSetCount = 1,
+                                                     .pSetLayouts = &layout};
+        check(vkAllocateDescriptorSets(context_.device(), &allocation, &sets.all.emplace_back()),
+              "allocate a descriptor set");
+        ++allocated_;
+    }
+    return sets.all[sets.used++];
+}
 
+void Descriptors::recycle() {
+    constexpr std::size_t kMostKeptSets = 8192;
+    if (allocated_ > kMostKeptSets) {
+        check(vkResetDescriptorPool(context_.device(), pool_.get(), 0), "free descriptor sets");
+        sets_.clear();
+        allocated_ = 0;
+    }
+    for (auto& [layout, sets] : sets_)
+        sets.used = 0;
+}
+
+VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayout layout) {
+    VkDescriptorSet set = takeSet(layout);
     const frame::Effect& effect = frame_.effects[draw.effect];
     const std::vector<spirv::Resource>& resources = effect.program->resources;
     assert(resources.size() == draw.bindings.size());

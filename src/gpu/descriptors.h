@@ -14,10 +14,19 @@ public:
     /// At most once for each of the frame's draws.
     VkDescriptorSet create(const frame::Draw& draw, VkDescriptorSetLayout layout);
 
+    /// Once all that was recorded has run: its sets may then be written again.
+    void recycle();
+
     /// Once the frame has run.
     std::vector<std::byte> readData() const;
 
 private:
+    struct Sets {
+        std::vector<VkDescriptorSet> all;
+        std::size_t used = 0;
+    };
+
+    VkDescriptorSet takeSet(VkDescriptorSetLayout layout);
     VkDescriptorBufferInfo bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const;
     VkDescriptorImageInfo imageInfo(const frame::Effect& effect, const spirv::Resource& resource,
                                     const frame::Binding& binding);
@@ -30,6 +39,8 @@ private:
     Diagnostics& notes_;
     Buffer data_;
     DescriptorPool pool_;
+    std::map<VkDescriptorSetLayout, Sets> sets_;
+    std::size_t allocated_ = 0;
     // Kept between draws for their capacity.
     std::vector<VkWriteDescriptorSet> writes_;
     std::vector<VkDescriptorBufferInfo> buffers_;

@@ -5,12 +5,46 @@
 #include "gpu/statistics.h"
 
 #include <cassert>
+#include <ranges>
 
 namespace shadery::gpu {
 namespace {
 
 /// lavapipe loses patches once those of one draw have over 65,536 vertices, and a patch can have 65 by 65.
 constexpr std::uint32_t kMostSoftwarePatches = 65536 / (65 * 65);
+
+/// lavapipe maps memory for each descriptor set, which is slow, and Linux allows a process about 65,000 mappings. So
+/// draws are submitted this many at a time, and their sets are used again.
+constexpr std::size_t kMostDrawsAtOnce = 1024;
+
+/// A pass, or those of its draws that fit into one submission.
+struct Stretch {
+    std::size_t pass = 0;
+    std::span<const frame::Draw> draws;
+    bool startsPass = true;
+};
+
+using Submission = std::vector<Stretch>;
+
+std::vector<Submission> planSubmissions(const frame::Frame& frame, bool passesApart) {
+    std::vector<Submission> submissions;
+    std::size_t room = 0;
+    for (std::size_t pass = 0; pass < frame.passes.size(); ++pass) {
+        const std::span draws(frame.passes[pass].draws);
+        std::size_t done = 0;
+        do {
+            const std::size_t count = std::min(draws.size() - done, kMostDrawsAtOnce);
+            if (submissions.empty() || passesApart || count > room) {
+                submissions.emplace_back();
+                room = kMostDrawsAtOnce;
+            }
+            submissions.back().push_back({pass, draws.subspan(done, count), done == 0});
+            room -= count;
+            done += count;
+        } while (done < draws.size());
+    }
+    return submissions;
+}
 
 bool sharesState(const frame::Draw& a, const frame::Draw& b) {
     return a.effect == b.effect && a.mesh == b.mesh && a.mirrored == b.mirrored && a.viewport == b.viewport &&
@@ -29,14 +63,15 @@ public:
         : resources_(resources), frame_(frame), descriptors_(descriptors), statistics_(statistics),
           commands_(commands) {}
 
-    void record(const frame::Pass& pass, bool rasterises) {
+    void record(const Stretch& stretch, bool rasterises) {
+        const frame::Pass& pass = frame_.passes[stretch.pass];
         const Labels& labels = resources_.context.labels();
         labels.begin(commands_, pass.name);
-        prepareReads(pass);
-        const PassFormats formats = beginRendering(pass);
+        prepareReads(stretch.draws);
+        const PassFormats formats = beginRendering(pass, stretch.startsPass);
         vkCmdSetRasterizerDiscardEnable(commands_, rasterises ? VK_FALSE : VK_TRUE);
         const frame::Draw* previous = nullptr;
-        for (const frame::Draw& draw : pass.draws) {
+        for (const frame::Draw& draw : stretch.draws) {
             const frame::Effect& effect = frame_.effects[draw.effect];
             DeviceProgram& program = resources_.programs.get(
                 effect.program, [&] { return DeviceProgram(resources_.context, *effect.program); });
@@ -60,11 +95,11 @@ public:
     }
 
 private:
-    void prepareReads(const frame::Pass& pass) {
+    void prepareReads(std::span<const frame::Draw> draws) {
         // An earlier pass may have written to a buffer.
         memoryBarrier(commands_, VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT,
                       VK_ACCESS_2_SHADER_STORAGE_READ_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT);
-        for (const frame::Draw& draw : pass.draws)
+        for (const frame::Draw& draw : draws)
             for (const frame::Binding& binding : draw.bindings) {
                 if (!binding.target)
                     continue;
@@ -81,20 +116,20 @@ private:
         return image;
     }
 
-    VkRenderingAttachmentInfo attach(const frame::Attachment& attachment) {
+    VkRenderingAttachmentInfo attach(const frame::Attachment& attachment, bool mayClear) {
         const Image& image = prepareWrite(attachment.target);
         const glm::vec4 clear = attachment.clear.value_or(glm::vec4(0));
         const bool depth = image.mainAspect() == VK_IMAGE_ASPECT_DEPTH_BIT;
         return {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
                 .imageView = image.attachmentView(),
                 .imageLayout = image.layout(),
-                .loadOp = attachment.clear ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD,
+                .loadOp = attachment.clear && mayClear ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD,
                 .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
                 .clearValue = depth ? VkClearValue{.depthStencil = {clear.x, 0}}
                                     : VkClearValue{.color = {{clear.x, clear.y, clear.z, clear.w}}}};
     }
 
-    PassFormats beginRendering(const frame::Pass& pass) {
+    PassFormats beginRendering(const frame::Pass& pass, bool mayClear) {
         const frame::TargetId any = pass.color ? pass.color->target : pass.depth->target;
         const frame::Size size = frame_.targets[any].size;
         PassFormats formats{.samples = resources_.targets.samples(any)};
@@ -104,7 +139,7 @@ private:
         VkRenderingAttachmentInfo color{};
         VkRenderingAttachmentInfo depth{};
         if (pass.color) {
-            color = attach(*pass.color);
+            color = attach(*pass.color, mayClear);
             formats.color = resources_.targets.image(pass.color->target).format();
             info.colorAttachmentCount = 1;
             info.pColorAttachments = &color;
@@ -115,7 +150,7 @@ private:
             color.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
         }
         if (pass.depth) {
-            depth = attach(*pass.depth);
+            depth = attach(*pass.depth, mayClear);
             const Image& image = resources_.targets.image(pass.depth->target);
             formats.depth = image.format();
             info.pDepthAttachment = &depth;
@@ -179,36 +214,41 @@ Report executeFrame(Resources& resources, const frame::Frame& frame, const Execu
     std::optional<Statistics> statistics;
     if (options.statistics)
         statistics.emplace(resources.context, frame);
-    std::optional<Timings> timings;
-    if (options.timings && resources.context.limits().timestampComputeAndGraphics == VK_TRUE)
-        timings.emplace(resources.context, frame);
+    const bool isTimed = options.timings && resources.context.limits().timestampComputeAndGraphics == VK_TRUE;
+    report.milliseconds.resize(isTimed ? frame.passes.size() : 0);
 
     // A target can be read only between submissions.
-    const std::size_t passesAtOnce = options.afterPass ? 1 : frame.passes.size();
-    for (std::size_t first = 0; first < frame.passes.size(); first += passesAtOnce) {
+    const std::vector<Submission> submissions = planSubmissions(frame, options.afterPass != nullptr);
+    for (std::size_t index = 0; index < submissions.size(); ++index) {
+        const Submission& submission = submissions[index];
+        std::optional<Timings> timings;
+        if (isTimed)
+            timings.emplace(resources.context, countOf(submission));
         resources.context.submit([&](VkCommandBuffer commands) {
-            if (statistics && first == 0)
+            if (statistics && index == 0)
                 statistics->reset(commands);
-            if (timings && first == 0)
+            if (timings)
                 timings->reset(commands);
             Recorder recorder(resources, frame, descriptors, statistics ? &*statistics : nullptr, commands);
-            for (const frame::Pass& pass : std::span(frame.passes).subspan(first, passesAtOnce)) {
+            for (const Stretch& stretch : submission) {
                 if (timings)
                     timings->mark(commands);
-                recorder.record(pass, options.rasterises);
+                recorder.record(stretch, options.rasterises);
                 if (timings)
                     timings->mark(commands);
             }
         });
-        if (options.afterPass)
-            options.afterPass(first, TargetReader(resources.targets));
+        descriptors.recycle();
+        if (timings)
+            for (const auto& [stretch, milliseconds] : std::views::zip(submission, timings->read()))
+                report.milliseconds[stretch.pass] += milliseconds;
+        if (options.afterPass && (index + 1 == submissions.size() || submissions[index + 1].front().startsPass))
+            options.afterPass(submission.back().pass, TargetReader(resources.targets));
     }
 
     report.picture = resources.targets.read(frame.picture);
     if (statistics)
         report.statistics = statistics->read();
-    if (timings)
-        report.milliseconds = timings->read();
     if (options.returnsData)
         report.data = descriptors.readData();
     return report;

@@ -78,9 +78,8 @@ std::vector<std::vector<DrawStatistics>> Statistics::read() const {
     return passes;
 }
 
-Timings::Timings(const Context& context, const frame::Frame& frame)
-    : context_(context), marks_(2 * countOf(frame.passes)),
-      times_(createQueries(context.device(), VK_QUERY_TYPE_TIMESTAMP, marks_)) {}
+Timings::Timings(const Context& context, std::uint32_t spans)
+    : context_(context), marks_(2 * spans), times_(createQueries(context.device(), VK_QUERY_TYPE_TIMESTAMP, marks_)) {}
 
 void Timings::reset(VkCommandBuffer commands) const {
     vkCmdResetQueryPool(commands, times_.get(), 0, marks_);

@@ -29,12 +29,12 @@ private:
 
 class Timings {
 public:
-    Timings(const Context& context, const frame::Frame& frame);
+    Timings(const Context& context, std::uint32_t spans);
 
     /// Outside any pass, before the first.
     void reset(VkCommandBuffer commands) const;
 
-    /// Before and after each of the frame's passes, in order.
+    /// At the start and the end of each span, in order.
     void mark(VkCommandBuffer commands);
 
     /// In milliseconds.
