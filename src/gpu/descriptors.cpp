@@ -3,6 +3,7 @@
 #include "gpu/programs.h"
 
 #include <cassert>
+#include <utility>
 
 namespace shadery::gpu {
 namespace {
@@ -96,14 +97,14 @@ VkDescriptorImageInfo Descriptors::imageInfo(const frame::Effect& effect, const 
     return info;
 }
 
-VkDescriptorSet Descriptors::takeSet(VkDescriptorSetLayout layout) {
+Descriptors::Set& Descriptors::takeSet(VkDescriptorSetLayout layout) {
     Sets& sets = sets_[layout];
     if (sets.used == sets.all.size()) {
         const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                                      .descriptorPool = pool_.get(),
                                                      .descriptorSetCount = 1,
                                                      .pSetLayouts = &layout};
-        check(vkAllocateDescriptorSets(context_.device(), &allocation, &sets.all.emplace_back()),
+        check(vkAllocateDescriptorSets(context_.device(), &allocation, &sets.all.emplace_back().handle),
               "allocate a descriptor set");
         ++allocated_;
     }
@@ -122,7 +123,8 @@ void Descriptors::recycle() {
 }
 
 VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayout layout) {
-    VkDescriptorSet set = takeSet(layout);
+    Set& set = takeSet(layout);
+    const frame::Draw* earlier = std::exchange(set.draw, &draw);
     const frame::Effect& effect = frame_.effects[draw.effect];
     const std::vector<spirv::Resource>& resources = effect.program->resources;
     assert(resources.size() == draw.bindings.size());
@@ -130,6 +132,8 @@ VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayo
     buffers_.resize(resources.size());
     images_.resize(resources.size());
     for (std::size_t index = 0; index < resources.size(); ++index) {
+        if (earlier != nullptr && earlier->effect == draw.effect && earlier->bindings[index] == draw.bindings[index])
+            continue;
         const spirv::Resource& resource = resources[index];
         if (isBuffer(resource))
             buffers_[index] = bufferInfo(resource, draw.bindings[index]);
@@ -137,7 +141,7 @@ VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayo
             images_[index] = imageInfo(effect, resource, draw.bindings[index]);
         for (std::uint32_t element = 0; element < resource.count; ++element)
             writes_.push_back({.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                               .dstSet = set,
+                               .dstSet = set.handle,
                                .dstBinding = resource.binding,
                                .dstArrayElement = element,
                                .descriptorCount = 1,
@@ -146,7 +150,7 @@ VkDescriptorSet Descriptors::create(const frame::Draw& draw, VkDescriptorSetLayo
                                .pBufferInfo = &buffers_[index]});
     }
     vkUpdateDescriptorSets(context_.device(), countOf(writes_), writes_.data(), 0, nullptr);
-    return set;
+    return set.handle;
 }
 
 } // namespace shadery::gpu

@@ -21,12 +21,18 @@ public:
     std::vector<std::byte> readData() const;
 
 private:
+    struct Set {
+        VkDescriptorSet handle = VK_NULL_HANDLE;
+        /// The draw whose bindings it holds.
+        const frame::Draw* draw = nullptr;
+    };
+
     struct Sets {
-        std::vector<VkDescriptorSet> all;
+        std::vector<Set> all;
         std::size_t used = 0;
     };
 
-    VkDescriptorSet takeSet(VkDescriptorSetLayout layout);
+    Set& takeSet(VkDescriptorSetLayout layout);
     VkDescriptorBufferInfo bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const;
     VkDescriptorImageInfo imageInfo(const frame::Effect& effect, const spirv::Resource& resource,
                                     const frame::Binding& binding);

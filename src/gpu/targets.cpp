@@ -8,42 +8,50 @@ namespace shadery::gpu {
 namespace {
 
 template <typename Value>
-Value loadTexel(const std::byte* bytes) {
+Value loadTexel(const std::byte* bytes, std::size_t index) {
     Value value;
-    std::memcpy(&value, bytes, sizeof value);
+    std::memcpy(&value, bytes + (index * sizeof value), sizeof value);
     return value;
 }
 
-glm::vec4 decodeHalves(const std::byte* bytes) {
+void decodeHalves(const std::byte* bytes, std::span<glm::vec4> texels) {
     static const std::vector<float> table = [] {
         std::vector<float> values(1U << 16);
         for (std::size_t bits = 0; bits < values.size(); ++bits)
             values[bits] = glm::unpackHalf1x16(static_cast<std::uint16_t>(bits));
         return values;
     }();
-    const auto halves = loadTexel<std::array<std::uint16_t, 4>>(bytes);
-    return {table[halves[0]], table[halves[1]], table[halves[2]], table[halves[3]]};
+    for (std::size_t index = 0; index < texels.size(); ++index) {
+        const auto halves = loadTexel<std::array<std::uint16_t, 4>>(bytes, index);
+        texels[index] = {table[halves[0]], table[halves[1]], table[halves[2]], table[halves[3]]};
+    }
 }
 
-glm::vec4 decodeDepth16(const std::byte* bytes) {
-    return {loadTexel<std::uint16_t>(bytes) / 65535.F, 0, 0, 1};
+void decodeFloats(const std::byte* bytes, std::span<glm::vec4> texels) {
+    std::memcpy(texels.data(), bytes, texels.size_bytes());
 }
 
-glm::vec4 decodeDepth32(const std::byte* bytes) {
-    return {loadTexel<float>(bytes), 0, 0, 1};
+void decodeDepth16(const std::byte* bytes, std::span<glm::vec4> texels) {
+    for (std::size_t index = 0; index < texels.size(); ++index)
+        texels[index] = {loadTexel<std::uint16_t>(bytes, index) / 65535.F, 0, 0, 1};
+}
+
+void decodeDepth32(const std::byte* bytes, std::span<glm::vec4> texels) {
+    for (std::size_t index = 0; index < texels.size(); ++index)
+        texels[index] = {loadTexel<float>(bytes, index), 0, 0, 1};
 }
 
 struct TargetFormatRow {
     VkFormat format;
     /// As copied to a buffer, which leaves stencil out.
     std::size_t texelBytes;
-    glm::vec4 (*decode)(const std::byte*);
+    void (*decode)(const std::byte*, std::span<glm::vec4>);
 };
 
 const TargetFormatRow& rowOf(frame::TargetFormat format) {
     static constexpr std::array<TargetFormatRow, 5> kRows = {{
         {VK_FORMAT_R16G16B16A16_SFLOAT, 8, decodeHalves},
-        {VK_FORMAT_R32G32B32A32_SFLOAT, 16, loadTexel<glm::vec4>},
+        {VK_FORMAT_R32G32B32A32_SFLOAT, 16, decodeFloats},
         {VK_FORMAT_D16_UNORM, 2, decodeDepth16},
         {VK_FORMAT_D32_SFLOAT, 4, decodeDepth32},
         {VK_FORMAT_D32_SFLOAT_S8_UINT, 4, decodeDepth32},
@@ -54,10 +62,12 @@ const TargetFormatRow& rowOf(frame::TargetFormat format) {
 Picture decodeRect(const frame::Target& target, const std::byte* bytes, const frame::Rect& rect) {
     const TargetFormatRow& row = rowOf(target.format);
     Picture picture{.size = rect.size};
-    picture.pixels.reserve(std::size_t{rect.size.width} * rect.size.height);
-    for (std::size_t y = rect.y + rect.size.height; y-- > rect.y;)
-        for (std::size_t x = rect.x; x < rect.x + rect.size.width; ++x)
-            picture.pixels.push_back(row.decode(bytes + (((y * target.size.width) + x) * row.texelBytes)));
+    picture.pixels.resize(std::size_t{rect.size.width} * rect.size.height);
+    for (std::size_t line = 0; line < rect.size.height; ++line) {
+        const std::size_t y = rect.y + rect.size.height - 1 - line;
+        row.decode(bytes + (((y * target.size.width) + rect.x) * row.texelBytes),
+                   std::span(picture.pixels).subspan(line * rect.size.width, rect.size.width));
+    }
     return picture;
 }
 

@@ -161,6 +161,23 @@ TEST_F(RenderCommand, AScatterWithLightsAndShadowsLooksTheSameInstanced) {
     EXPECT_TRUE(instanced.levels == picture("a.scene.yaml").levels);
 }
 
+// More draws than a process may have memory mappings, and than one submission takes.
+TEST_F(RenderCommand, EachOfSeventyThousandDrawsCountsOnce) {
+    folder.write("Add.shader", R"(Shader "Add" { SubShader { Pass { Blend One One ZWrite Off Cull Off HLSLPROGRAM
+        #pragma vertex vert
+        #pragma fragment frag
+        float4 vert(float2 uv : TEXCOORD0) : SV_Position { return float4(2 * uv - 1, 0.5, 1); }
+        float4 frag() : SV_Target { return 1; }
+        ENDHLSL } } })");
+    folder.write("a.scene.yaml", R"(
+        size: [2, 2]
+        camera: {position: [0, 0, -5], look_at: [0, 0, 0]}
+        materials: {add: {shader: Add.shader}}
+        objects: [{mesh: quad, material: add, scatter: {count: 70000, area: [0.1, 0.1]}}])");
+    ASSERT_EQ(run("a.scene.yaml --show overdraw -o a.exr").status, 0);
+    EXPECT_EQ(colorAt(import::readImageFile(folder.path() / "a.exr"), 0, 0).r, 70000);
+}
+
 TEST_F(RenderCommand, EveryStageShowsTheShaderWithoutANote) {
     writeShader("Marker.shader", "return float4(64, 0, 0, 1);");
     for (const std::string stage : {"studio", "ground", "pool", "decal"}) {
