@@ -11,24 +11,26 @@ namespace {
 constexpr const char* kSelfContained = "bench/SelfContained.shader";
 
 /// glslang compiles one stage a run.
-double glslangMilliseconds(const Settings& settings) {
+double glslangMilliseconds(const Settings& settings, int repeats = 9) {
     const std::string text = readSourceFile(kSelfContained)->text;
     const std::size_t start = text.find("static const");
     const Path code = settings.scratch.write("code.hlsl", text.substr(start, text.find("ENDHLSL") - start));
     double total = 0;
     for (const auto& [stage, function] : {std::pair("vert", "Vertex"), {"frag", "Fragment"}})
-        total += runProgram(settings, {"glslang", "-D", "-V", "-S", stage, "-e", function, "-o",
-                                       (settings.scratch.path() / "code.spv").string(), code.string()})
+        total += runProgram(settings,
+                            {"glslang", "-D", "-V", "-S", stage, "-e", function, "-o",
+                             (settings.scratch.path() / "code.spv").string(), code.string()},
+                            {.repeats = repeats})
                      .milliseconds;
     return total;
 }
 
-Usage checkAlone(const Settings& settings, const Path& shader, const char* variants) {
+Usage checkAlone(const Settings& settings, const Path& shader, const char* variants, int repeats = 9) {
     std::vector<std::string> arguments = {"check",      shader.string(), "--variants", variants,
                                           "--no-cache", "--format",      "json"};
     if (!settings.packages.empty())
         arguments.insert(arguments.end(), {"--packages", settings.packages.string()});
-    Usage usage = runShadery(settings, arguments, {.repeats = 5, .onOneCore = true});
+    Usage usage = runShadery(settings, arguments, {.repeats = repeats, .onOneCore = true});
     if (nlohmann::json::parse(usage.output)["files"][0]["status"] != "ok")
         throw RunError(shader.string() + " does not compile");
     return usage;
@@ -58,12 +60,22 @@ void measureCompiler(const Settings& settings) {
 
     const Path stock = (settings.packages.empty() ? "shaderlib" : settings.packages) /
                        "com.unity.render-pipelines.universal/Shaders/Lit.shader";
-    const Usage first = checkAlone(settings, stock, "first");
-    const Usage cover = checkAlone(settings, stock, "cover");
-    const double each = (cover.milliseconds - first.milliseconds) / (variantsIn(cover) - variantsIn(first));
+    // The fastest run of a short program may fall in a quiet moment that no long run fits into. So here single runs
+    // take turns, and the middle ratio counts.
+    std::vector<std::pair<double, double>> turns(9);
+    double variants = 0;
+    for (auto& [ratio, each] : turns) {
+        const Usage first = checkAlone(settings, stock, "first", 1);
+        const Usage cover = checkAlone(settings, stock, "cover", 1);
+        variants = variantsIn(cover);
+        each = (cover.milliseconds - first.milliseconds) / (variants - variantsIn(first));
+        ratio = glslangMilliseconds(settings, 1) / each;
+    }
+    std::ranges::sort(turns);
+    const auto [ratio, each] = turns[turns.size() / 2];
     report("each further variant of URP Lit" + library,
-           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variantsIn(cover), glslang / each),
-           "1/25", glslang / each >= 25);
+           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variants, ratio), "1/25",
+           ratio >= 25);
 }
 
 void measureProject(const Settings& settings) {

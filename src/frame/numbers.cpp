@@ -1,5 +1,7 @@
 #include "frame/numbers.h"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -44,9 +46,8 @@ void consumeInto(const spirv::Member& member, std::span<const double>& numbers, 
 } // namespace
 
 void appendNumbers(Numbers& numbers, const glm::mat4& matrix) {
-    for (int row = 0; row < 4; ++row)
-        for (int column = 0; column < 4; ++column)
-            numbers.push_back(matrix[column][row]);
+    const glm::mat4 byRows = glm::transpose(matrix);
+    numbers.append_range(std::span(glm::value_ptr(byRows), 16));
 }
 
 void appendNumbers(Numbers& numbers, const glm::vec4& vector) {

@@ -19,34 +19,51 @@ Context::Context(const DeviceOptions& options, SurfaceExtensions surfaceExtensio
 }
 
 void Context::submit(const std::function<void(VkCommandBuffer)>& record) const {
-    const CommandPool pool(device(),
-                           VkCommandPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
-                                                   .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
-                                                   .queueFamilyIndex = adapter_.queueFamily},
-                           "create a command pool");
-    const VkCommandBufferAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
-                                                 .commandPool = pool.get(),
-                                                 .level = VK_COMMAND_BUFFER_LEVEL_PRIMARY,
-                                                 .commandBufferCount = 1};
-    VkCommandBuffer commands = VK_NULL_HANDLE;
-    check(vkAllocateCommandBuffers(device(), &allocation, &commands), "allocate a command buffer");
-
-    const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
-                                         .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
-    check(vkBeginCommandBuffer(commands, &begin), "record commands");
-    record(commands);
-    check(vkEndCommandBuffer(commands), "record commands");
-
-    const VkSubmitInfo info{
-        .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
-    check(vkQueueSubmit(queue_, 1, &info, VK_NULL_HANDLE), "run the frame");
-    check(vkQueueWaitIdle(queue_), "finish the frame");
+    Commands commands(*this, record);
+    commands.start();
+    commands.finish();
 }
 
 void Context::requireAtMost(std::uint64_t needed, std::uint64_t limit, std::string_view what) const {
     if (needed > limit)
         throw RunError(fmt::format("the frame needs {} {}, but {} allows {}", needed, what,
                                    std::string_view(properties().deviceName), limit));
+}
+
+Commands::Commands(const Context& context, const std::function<void(VkCommandBuffer)>& record)
+    : queue_(context.queue()), pool_(context.device(),
+                                     VkCommandPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                                             .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
+                                                             .queueFamilyIndex = context.queueFamily()},
+                                     "create a command pool") {
+    const VkCommandBufferAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
+                                                 .commandPool = pool_.get(),
+                                                 .level = VK_COMMAND_BUFFER_LEVEL_PRIMARY,
+                                                 .commandBufferCount = 1};
+    check(vkAllocateCommandBuffers(context.device(), &allocation, &buffer_), "allocate a command buffer");
+
+    const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                         .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    check(vkBeginCommandBuffer(buffer_, &begin), "record commands");
+    record(buffer_);
+    check(vkEndCommandBuffer(buffer_), "record commands");
+}
+
+Commands::~Commands() {
+    if (isRunning_)
+        vkQueueWaitIdle(queue_);
+}
+
+void Commands::start() {
+    const VkSubmitInfo info{
+        .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &buffer_};
+    check(vkQueueSubmit(queue_, 1, &info, VK_NULL_HANDLE), "run the frame");
+    isRunning_ = true;
+}
+
+void Commands::finish() {
+    isRunning_ = false;
+    check(vkQueueWaitIdle(queue_), "finish the frame");
 }
 
 } // namespace shadery::gpu

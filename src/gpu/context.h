@@ -23,7 +23,7 @@ public:
     const Labels& labels() const { return labels_; }
     bool isSoftware() const { return adapter_.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
-    /// Records commands, runs them and waits. `record` may itself submit: those commands run first.
+    /// Records commands, runs them and waits.
     void submit(const std::function<void(VkCommandBuffer)>& record) const;
 
     /// Throws RunError if `needed` of `what` is more than the device's `limit`.
@@ -40,6 +40,26 @@ private:
     std::unique_ptr<VmaAllocator_T, Closer> allocator_;
     Labels labels_;
     VkQueue queue_ = VK_NULL_HANDLE;
+};
+
+/// Recorded commands, which can run while the caller records the next.
+class Commands {
+public:
+    /// `record` may itself submit: those commands run first.
+    Commands(const Context& context, const std::function<void(VkCommandBuffer)>& record);
+    Commands(const Commands&) = delete;
+    Commands& operator=(const Commands&) = delete;
+    /// Waits, if they are running.
+    ~Commands();
+
+    void start();
+    void finish();
+
+private:
+    VkQueue queue_;
+    CommandPool pool_;
+    VkCommandBuffer buffer_ = VK_NULL_HANDLE;
+    bool isRunning_ = false;
 };
 
 } // namespace shadery::gpu

@@ -46,8 +46,7 @@ Descriptors::Descriptors(const Context& context, const frame::Frame& frame, Text
     : context_(context), frame_(frame), textures_(textures), targets_(targets), notes_(notes),
       data_(context, frame.data.size(),
             VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                (readsDataBack ? VkBufferUsageFlags{VK_BUFFER_USAGE_TRANSFER_DST_BIT} : 0)),
-      pool_(createPool(context.device(), frame)) {
+                (readsDataBack ? VkBufferUsageFlags{VK_BUFFER_USAGE_TRANSFER_DST_BIT} : 0)) {
     context.labels().name(data_.get(), "Uniform and structured buffers");
     data_.write(0, frame.data);
 }
@@ -98,27 +97,25 @@ VkDescriptorImageInfo Descriptors::imageInfo(const frame::Effect& effect, const 
 }
 
 Descriptors::Set& Descriptors::takeSet(VkDescriptorSetLayout layout) {
-    Sets& sets = sets_[layout];
+    Sets& sets = bank_.sets[layout];
     if (sets.used == sets.all.size()) {
         const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-                                                     .descriptorPool = pool_.get(),
+                                                     .descriptorPool = bank_.pool.get(),
                                                      .descriptorSetCount = 1,
                                                      .pSetLayouts = &layout};
         check(vkAllocateDescriptorSets(context_.device(), &allocation, &sets.all.emplace_back().handle),
               "allocate a descriptor set");
-        ++allocated_;
+        ++bank_.allocated;
     }
     return sets.all[sets.used++];
 }
 
-void Descriptors::recycle() {
-    constexpr std::size_t kMostKeptSets = 8192;
-    if (allocated_ > kMostKeptSets) {
-        check(vkResetDescriptorPool(context_.device(), pool_.get(), 0), "free descriptor sets");
-        sets_.clear();
-        allocated_ = 0;
-    }
-    for (auto& [layout, sets] : sets_)
+void Descriptors::beginSubmission() {
+    constexpr std::size_t kMostKeptSets = 4096;
+    std::swap(bank_, lastBank_);
+    if (bank_.pool.get() == VK_NULL_HANDLE || bank_.allocated > kMostKeptSets)
+        bank_ = {createPool(context_.device(), frame_)};
+    for (auto& [layout, sets] : bank_.sets)
         sets.used = 0;
 }
 

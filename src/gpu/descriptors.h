@@ -14,8 +14,9 @@ public:
     /// At most once for each of the frame's draws.
     VkDescriptorSet create(const frame::Draw& draw, VkDescriptorSetLayout layout);
 
-    /// Once all that was recorded has run: its sets may then be written again.
-    void recycle();
+    /// Before each submission is recorded. The last may still be running, but the one before it must have ended: its
+    /// sets are written again.
+    void beginSubmission();
 
     /// Once the frame has run.
     std::vector<std::byte> readData() const;
@@ -32,6 +33,12 @@ private:
         std::size_t used = 0;
     };
 
+    struct Bank {
+        DescriptorPool pool;
+        std::map<VkDescriptorSetLayout, Sets> sets;
+        std::size_t allocated = 0;
+    };
+
     Set& takeSet(VkDescriptorSetLayout layout);
     VkDescriptorBufferInfo bufferInfo(const spirv::Resource& resource, const frame::Binding& binding) const;
     VkDescriptorImageInfo imageInfo(const frame::Effect& effect, const spirv::Resource& resource,
@@ -44,9 +51,8 @@ private:
     Targets& targets_;
     Diagnostics& notes_;
     Buffer data_;
-    DescriptorPool pool_;
-    std::map<VkDescriptorSetLayout, Sets> sets_;
-    std::size_t allocated_ = 0;
+    Bank bank_;
+    Bank lastBank_;
     // Kept between draws for their capacity.
     std::vector<VkWriteDescriptorSet> writes_;
     std::vector<VkDescriptorBufferInfo> buffers_;

@@ -1,30 +1,15 @@
 #include "gpu/executor.h"
 
-#include "gpu/descriptors.h"
-#include "gpu/draw_state.h"
-#include "gpu/statistics.h"
+#include "gpu/recorder.h"
 
-#include <cassert>
 #include <ranges>
 
 namespace shadery::gpu {
 namespace {
 
-/// lavapipe loses patches once those of one draw have over 65,536 vertices, and a patch can have 65 by 65.
-constexpr std::uint32_t kMostSoftwarePatches = 65536 / (65 * 65);
-
 /// lavapipe maps memory for each descriptor set, which is slow, and Linux allows a process about 65,000 mappings. So
 /// draws are submitted this many at a time, and their sets are used again.
-constexpr std::size_t kMostDrawsAtOnce = 1024;
-
-/// A pass, or those of its draws that fit into one submission.
-struct Stretch {
-    std::size_t pass = 0;
-    std::span<const frame::Draw> draws;
-    bool startsPass = true;
-};
-
-using Submission = std::vector<Stretch>;
+constexpr std::size_t kMostDrawsAtOnce = 256;
 
 std::vector<Submission> planSubmissions(const frame::Frame& frame, bool passesApart) {
     std::vector<Submission> submissions;
@@ -46,158 +31,17 @@ std::vector<Submission> planSubmissions(const frame::Frame& frame, bool passesAp
     return submissions;
 }
 
-bool sharesState(const frame::Draw& a, const frame::Draw& b) {
-    return a.effect == b.effect && a.mesh == b.mesh && a.mirrored == b.mirrored && a.viewport == b.viewport &&
-           a.scissor == b.scissor;
-}
+struct Running {
+    const Submission& stretches;
+    std::optional<Timings> timings;
+    std::optional<Commands> commands;
 
-std::string labelOf(const frame::Effect& effect) {
-    return fmt::format("{}, {}", effect.shader->name,
-                       effect.pass->name.empty() ? effect.pass->lightMode : effect.pass->name);
-}
-
-class Recorder {
-public:
-    Recorder(Resources& resources, const frame::Frame& frame, Descriptors& descriptors, Statistics* statistics,
-             VkCommandBuffer commands)
-        : resources_(resources), frame_(frame), descriptors_(descriptors), statistics_(statistics),
-          commands_(commands) {}
-
-    void record(const Stretch& stretch, bool rasterises) {
-        const frame::Pass& pass = frame_.passes[stretch.pass];
-        const Labels& labels = resources_.context.labels();
-        labels.begin(commands_, pass.name);
-        prepareReads(stretch.draws);
-        const PassFormats formats = beginRendering(pass, stretch.startsPass);
-        vkCmdSetRasterizerDiscardEnable(commands_, rasterises ? VK_FALSE : VK_TRUE);
-        const frame::Draw* previous = nullptr;
-        for (const frame::Draw& draw : stretch.draws) {
-            const frame::Effect& effect = frame_.effects[draw.effect];
-            DeviceProgram& program = resources_.programs.get(
-                effect.program, [&] { return DeviceProgram(resources_.context, *effect.program); });
-            if (labels)
-                labels.begin(commands_, fmt::format("{} ({})", draw.object, labelOf(effect)));
-            if (previous == nullptr || !sharesState(*previous, draw)) {
-                VkPipeline pipeline = program.pipeline(effect.state, formats);
-                if (labels)
-                    labels.name(pipeline, labelOf(effect));
-                vkCmdBindPipeline(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-                setDrawState(commands_, pass, draw, effect.state);
-                resources_.meshes.get(draw.mesh, [&] { return DeviceMesh(resources_.context, *draw.mesh); })
-                    .bind(commands_, effect.program->vertexInputs);
-            }
-            issue(draw, program);
-            labels.end(commands_);
-            previous = &draw;
-        }
-        vkCmdEndRendering(commands_);
-        labels.end(commands_);
+    void finish(std::vector<double>& millisecondsByPass) {
+        commands->finish();
+        if (timings)
+            for (const auto& [stretch, milliseconds] : std::views::zip(stretches, timings->read()))
+                millisecondsByPass[stretch.pass] += milliseconds;
     }
-
-private:
-    void prepareReads(std::span<const frame::Draw> draws) {
-        // An earlier pass may have written to a buffer.
-        memoryBarrier(commands_, VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT,
-                      VK_ACCESS_2_SHADER_STORAGE_READ_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT);
-        for (const frame::Draw& draw : draws)
-            for (const frame::Binding& binding : draw.bindings) {
-                if (!binding.target)
-                    continue;
-                Image& image = resources_.targets.image(*binding.target);
-                assert(image.layout() != VK_IMAGE_LAYOUT_UNDEFINED);
-                if (image.layout() != VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL)
-                    image.transition(commands_, VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL);
-            }
-    }
-
-    Image& prepareWrite(frame::TargetId target) {
-        Image& image = resources_.targets.image(target);
-        image.transition(commands_, VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL);
-        return image;
-    }
-
-    VkRenderingAttachmentInfo attach(const frame::Attachment& attachment, bool mayClear) {
-        const Image& image = prepareWrite(attachment.target);
-        const glm::vec4 clear = attachment.clear.value_or(glm::vec4(0));
-        const bool depth = image.mainAspect() == VK_IMAGE_ASPECT_DEPTH_BIT;
-        return {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                .imageView = image.attachmentView(),
-                .imageLayout = image.layout(),
-                .loadOp = attachment.clear && mayClear ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD,
-                .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
-                .clearValue = depth ? VkClearValue{.depthStencil = {clear.x, 0}}
-                                    : VkClearValue{.color = {{clear.x, clear.y, clear.z, clear.w}}}};
-    }
-
-    PassFormats beginRendering(const frame::Pass& pass, bool mayClear) {
-        const frame::TargetId any = pass.color ? pass.color->target : pass.depth->target;
-        const frame::Size size = frame_.targets[any].size;
-        PassFormats formats{.samples = resources_.targets.samples(any)};
-        VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                             .renderArea = {{0, 0}, {size.width, size.height}},
-                             .layerCount = 1};
-        VkRenderingAttachmentInfo color{};
-        VkRenderingAttachmentInfo depth{};
-        if (pass.color) {
-            color = attach(*pass.color, mayClear);
-            formats.color = resources_.targets.image(pass.color->target).format();
-            info.colorAttachmentCount = 1;
-            info.pColorAttachments = &color;
-        }
-        if (pass.resolve) {
-            color.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
-            color.resolveImageView = prepareWrite(*pass.resolve).attachmentView();
-            color.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
-        }
-        if (pass.depth) {
-            depth = attach(*pass.depth, mayClear);
-            const Image& image = resources_.targets.image(pass.depth->target);
-            formats.depth = image.format();
-            info.pDepthAttachment = &depth;
-            if (image.hasStencil()) {
-                formats.stencil = image.format();
-                info.pStencilAttachment = &depth;
-            }
-        }
-        vkCmdBeginRendering(commands_, &info);
-        return formats;
-    }
-
-    void issue(const frame::Draw& draw, const DeviceProgram& program) {
-        if (!draw.bindings.empty()) {
-            VkDescriptorSet set = descriptors_.create(draw, program.setLayout());
-            vkCmdBindDescriptorSets(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, program.layout(), 0, 1, &set, 0,
-                                    nullptr);
-        }
-        if (statistics_ != nullptr)
-            statistics_->begin(commands_);
-        if (const std::uint32_t controlPoints = frame_.effects[draw.effect].program->patchControlPoints)
-            drawPatches(draw, program, controlPoints);
-        else
-            vkCmdDrawIndexed(commands_, draw.indices.indexCount, draw.instances, draw.indices.firstIndex, 0, 0);
-        if (statistics_ != nullptr)
-            statistics_->end(commands_);
-    }
-
-    void drawPatches(const frame::Draw& draw, const DeviceProgram& program, std::uint32_t controlPoints) {
-        const std::uint32_t patches = draw.indices.indexCount / controlPoints;
-        const bool inParts = resources_.context.isSoftware() && patches > kMostSoftwarePatches;
-        const std::uint32_t patchStep = inParts ? kMostSoftwarePatches : patches;
-        // One instance after another, so that the order of blending stays.
-        const std::uint32_t instanceStep = inParts ? 1 : draw.instances;
-        for (std::uint32_t instance = 0; instance < draw.instances; instance += instanceStep)
-            for (std::uint32_t first = 0; first < patches; first += patchStep) {
-                vkCmdPushConstants(commands_, program.layout(), kFirstPatchRange.stageFlags, 0, sizeof first, &first);
-                vkCmdDrawIndexed(commands_, std::min(patchStep, patches - first) * controlPoints, instanceStep,
-                                 draw.indices.firstIndex + (first * controlPoints), 0, instance);
-            }
-    }
-
-    Resources& resources_;
-    const frame::Frame& frame_;
-    Descriptors& descriptors_;
-    Statistics* statistics_;
-    VkCommandBuffer commands_;
 };
 
 } // namespace
@@ -217,34 +61,35 @@ Report executeFrame(Resources& resources, const frame::Frame& frame, const Execu
     const bool isTimed = options.timings && resources.context.limits().timestampComputeAndGraphics == VK_TRUE;
     report.milliseconds.resize(isTimed ? frame.passes.size() : 0);
 
-    // A target can be read only between submissions.
+    // Each submission is recorded while the one before it runs.
+    std::unique_ptr<Running> running;
+    const auto finishRunning = [&] {
+        if (const std::unique_ptr<Running> last = std::move(running))
+            last->finish(report.milliseconds);
+    };
     const std::vector<Submission> submissions = planSubmissions(frame, options.afterPass != nullptr);
     for (std::size_t index = 0; index < submissions.size(); ++index) {
-        const Submission& submission = submissions[index];
-        std::optional<Timings> timings;
+        auto next = std::make_unique<Running>(submissions[index]);
         if (isTimed)
-            timings.emplace(resources.context, countOf(submission));
-        resources.context.submit([&](VkCommandBuffer commands) {
+            next->timings.emplace(resources.context, countOf(next->stretches));
+        descriptors.beginSubmission();
+        next->commands.emplace(resources.context, [&](VkCommandBuffer commands) {
             if (statistics && index == 0)
                 statistics->reset(commands);
-            if (timings)
-                timings->reset(commands);
-            Recorder recorder(resources, frame, descriptors, statistics ? &*statistics : nullptr, commands);
-            for (const Stretch& stretch : submission) {
-                if (timings)
-                    timings->mark(commands);
-                recorder.record(stretch, options.rasterises);
-                if (timings)
-                    timings->mark(commands);
-            }
+            record({resources, frame, descriptors, statistics ? &*statistics : nullptr,
+                    next->timings ? &*next->timings : nullptr, options.rasterises},
+                   next->stretches, commands);
         });
-        descriptors.recycle();
-        if (timings)
-            for (const auto& [stretch, milliseconds] : std::views::zip(submission, timings->read()))
-                report.milliseconds[stretch.pass] += milliseconds;
-        if (options.afterPass && (index + 1 == submissions.size() || submissions[index + 1].front().startsPass))
-            options.afterPass(submission.back().pass, TargetReader(resources.targets));
+        finishRunning();
+        running = std::move(next);
+        running->commands->start();
+        // A target can be read only between submissions.
+        if (options.afterPass && (index + 1 == submissions.size() || submissions[index + 1].front().startsPass)) {
+            finishRunning();
+            options.afterPass(submissions[index].back().pass, TargetReader(resources.targets));
+        }
     }
+    finishRunning();
 
     report.picture = resources.targets.read(frame.picture);
     if (statistics)

@@ -35,8 +35,7 @@ CachedCheck::CachedCheck(compiler::Compiler& compiler, const Path& file, const c
         std::string request = Record::pack(
             "check " + file.string(), cache::digestOf(extensionOf(file) == ".shader" ? readSourceFile(file)->text : ""),
             shader->notes, options.coverage, std::vector(options.keywords.begin(), options.keywords.end()),
-            options.validate, project::usesGammaSpace(compiler.projectOf(file)), config.mostVariants,
-            config.excludes(file));
+            options.validate, facts.settings().gammaSpace, config.mostVariants, config.excludes(file));
         for (const auto& [rule, level] : config.levels)
             request += Record::pack(rule, level);
         entry_.emplace(passesBehind(*shader, compiler), request);
