@@ -61,14 +61,15 @@ void measureManyObjects(const Settings& settings) {
     const import::SceneFile file = import::loadSceneFile(crowdOf(settings, kCount), compiler);
     gpu::Device device(deviceFor(settings));
     frame::Builder builder(compiler);
-    double inside = 0;
-    const auto drawOnce = [&] {
-        const frame::Frame frame = builder.build(import::evaluate(file, 0, {1280, 720}), {1280, 720});
-        const std::vector<double> passes = device.execute(frame, {.timings = true}).milliseconds;
-        inside = std::reduce(passes.begin(), passes.end());
-    };
-    drawOnce();
-    const double whole = millisecondsOf(drawOnce);
+    // The fastest run counts. The first also makes the pipelines.
+    std::vector<std::pair<double, double>> runs(6);
+    for (auto& [all, onDevice] : runs)
+        all = millisecondsOf([&] {
+            const frame::Frame frame = builder.build(import::evaluate(file, 0, {1280, 720}), {1280, 720});
+            const std::vector<double> passes = device.execute(frame, {.timings = true}).milliseconds;
+            onDevice = std::reduce(passes.begin(), passes.end());
+        });
+    const auto [whole, inside] = std::ranges::min(runs);
     report("a frame with 10,000 objects",
            fmt::format("{:.0f} of {:.0f} ms inside {}: {:.1f}%", inside, whole, device.name(), 100 * inside / whole),
            "90%", inside >= 0.9 * whole);

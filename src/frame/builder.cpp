@@ -122,6 +122,8 @@ struct Builder::State {
     compiler::Compiler& compiler;
     Stock stock{compiler};
     std::optional<SkyLight> sky;
+    /// The next frame is likely to need as many.
+    std::size_t lastDataBytes = 0;
 };
 
 Builder::Builder(compiler::Compiler& compiler) : state_(std::make_unique<State>(compiler)) {}
@@ -131,6 +133,7 @@ Builder::~Builder() = default;
 Frame Builder::build(const scene::Scene& scene, Size size, const BuildOptions& options) {
     checkInput(scene, size);
     Context context(scene, state_->compiler, state_->stock);
+    context.frame.data.reserve(state_->lastDataBytes);
     const View camera(scene.camera, {.size = size});
     camera.setCameraUniforms(context);
     setTime(context);
@@ -149,6 +152,7 @@ Frame Builder::build(const scene::Scene& scene, Size size, const BuildOptions& o
     drawAdditionalShadows(context, lights, culled.casters);
     drawCamera(context, {camera, lights, *sky, culled.visible, culled.onScreen});
     dropUnreadPasses(context.frame, options.keepUnreadPasses);
+    state_->lastDataBytes = context.frame.data.size();
     return std::move(context.frame);
 }
 

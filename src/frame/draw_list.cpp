@@ -66,6 +66,8 @@ public:
         for (const Renderer* renderer : renderers)
             collect(*renderer);
         sort();
+        if (pass_.draws.empty())
+            pass_.draws.reserve(items_.size());
         const auto sameGeometry = [](const Item& a, const Item& b) { return a.geometry() == b.geometry(); };
         for (const auto run : items_ | std::views::chunk_by(sameGeometry))
             drawRun(run);

@@ -31,11 +31,12 @@ void Context::requireAtMost(std::uint64_t needed, std::uint64_t limit, std::stri
 }
 
 Commands::Commands(const Context& context, const std::function<void(VkCommandBuffer)>& record)
-    : queue_(context.queue()), pool_(context.device(),
-                                     VkCommandPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
-                                                             .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
-                                                             .queueFamilyIndex = context.queueFamily()},
-                                     "create a command pool") {
+    : context_(context), pool_(context.device(),
+                               VkCommandPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                                       .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
+                                                       .queueFamilyIndex = context.queueFamily()},
+                               "create a command pool"),
+      ended_(context.device(), VkFenceCreateInfo{.sType = VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, "create a fence") {
     const VkCommandBufferAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                                  .commandPool = pool_.get(),
                                                  .level = VK_COMMAND_BUFFER_LEVEL_PRIMARY,
@@ -51,19 +52,24 @@ Commands::Commands(const Context& context, const std::function<void(VkCommandBuf
 
 Commands::~Commands() {
     if (isRunning_)
-        vkQueueWaitIdle(queue_);
+        wait();
+}
+
+VkResult Commands::wait() const {
+    VkFence fence = ended_.get();
+    return vkWaitForFences(context_.device(), 1, &fence, VK_TRUE, UINT64_MAX);
 }
 
 void Commands::start() {
     const VkSubmitInfo info{
         .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &buffer_};
-    check(vkQueueSubmit(queue_, 1, &info, VK_NULL_HANDLE), "run the frame");
+    check(vkQueueSubmit(context_.queue(), 1, &info, ended_.get()), "run the frame");
     isRunning_ = true;
 }
 
 void Commands::finish() {
     isRunning_ = false;
-    check(vkQueueWaitIdle(queue_), "finish the frame");
+    check(wait(), "finish the frame");
 }
 
 } // namespace shadery::gpu

@@ -56,8 +56,11 @@ public:
     void finish();
 
 private:
-    VkQueue queue_;
+    VkResult wait() const;
+
+    const Context& context_;
     CommandPool pool_;
+    Fence ended_;
     VkCommandBuffer buffer_ = VK_NULL_HANDLE;
     bool isRunning_ = false;
 };

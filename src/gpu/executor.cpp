@@ -80,9 +80,9 @@ Report executeFrame(Resources& resources, const frame::Frame& frame, const Execu
                     next->timings ? &*next->timings : nullptr, options.rasterises},
                    next->stretches, commands);
         });
+        next->commands->start();
         finishRunning();
         running = std::move(next);
-        running->commands->start();
         // A target can be read only between submissions.
         if (options.afterPass && (index + 1 == submissions.size() || submissions[index + 1].front().startsPass)) {
             finishRunning();

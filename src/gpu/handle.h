@@ -60,6 +60,7 @@ private:
 
 using CommandPool = Owned<VkCommandPool, vkCreateCommandPool, vkDestroyCommandPool>;
 using DescriptorPool = Owned<VkDescriptorPool, vkCreateDescriptorPool, vkDestroyDescriptorPool>;
+using Fence = Owned<VkFence, vkCreateFence, vkDestroyFence>;
 using ImageView = Owned<VkImageView, vkCreateImageView, vkDestroyImageView>;
 using Pipeline = Owned<VkPipeline, vkCreateGraphicsPipelines, vkDestroyPipeline>;
 using PipelineLayout = Owned<VkPipelineLayout, vkCreatePipelineLayout, vkDestroyPipelineLayout>;

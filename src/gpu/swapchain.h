@@ -29,7 +29,7 @@ private:
     const Context& context_;
     std::unique_ptr<VkSurfaceKHR_T, SurfaceCloser> surface_;
     VkSurfaceFormatKHR format_{};
-    Owned<VkFence, vkCreateFence, vkDestroyFence> acquired_;
+    Fence acquired_;
     Owned<VkSwapchainKHR, vkCreateSwapchainKHR, vkDestroySwapchainKHR> chain_;
     std::vector<VkImage> images_;
     std::vector<ImageView> views_;

@@ -1,5 +1,6 @@
 // Loaded into the program with LD_PRELOAD, to cause the fault that SHADERY_FAULT names.
 #include <csignal>
+#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 
@@ -33,8 +34,10 @@ extern "C" ssize_t write(int descriptor, const void* bytes, std::size_t count) {
     return reinterpret_cast<decltype(&write)>(dlsym(RTLD_NEXT, "write"))(descriptor, bytes, count);
 }
 
-extern "C" int vkQueueWaitIdle(void* queue) {
+extern "C" int vkWaitForFences(void* device, unsigned count, const void* fences, unsigned forAll,
+                               std::uint64_t timeout) {
     constexpr int kDeviceLost = -4;
-    const int result = reinterpret_cast<decltype(&vkQueueWaitIdle)>(dlsym(RTLD_NEXT, "vkQueueWaitIdle"))(queue);
+    const auto wait = reinterpret_cast<decltype(&vkWaitForFences)>(dlsym(RTLD_NEXT, "vkWaitForFences"));
+    const int result = wait(device, count, fences, forAll, timeout);
     return isAskedFor("lost-device") ? kDeviceLost : result;
 }
