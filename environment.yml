@@ -28,7 +28,6 @@ dependencies:
   - nlohmann_json=3.12
   - glm=1.0
   - xxhash
-  - mimalloc=3
   # Window
   - glfw=3.5
   - imgui=1.92

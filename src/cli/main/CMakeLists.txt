@@ -1,10 +1,7 @@
 find_package(Threads REQUIRED)
-find_package(mimalloc REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(shadery ${sources})
 set_target_properties(shadery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 target_link_libraries(shadery PRIVATE shadery_cli shadery_lint Threads::Threads)
-# With glibc's allocator, a fifth of a variant's time goes to malloc and free.
-target_link_libraries(shadery PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
 target_compile_definitions(shadery PRIVATE SHADERY_VERSION="${PROJECT_VERSION}")
 add_dependencies(programs shadery)
