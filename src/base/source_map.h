@@ -56,7 +56,6 @@ public:
     /// Adds a note to the latest report.
     void note(Location location, std::string message);
 
-    std::size_t errorCount() const { return errorCount_; }
     void throwIfErrors() const;
     const SourceMap& sources() const { return sources_; }
 

@@ -68,9 +68,10 @@ void drawTabs(Ui& ui) {
 
 void readKeys(Ui& ui) {
     Session& session = ui.session;
+    const auto pressed = [](ImGuiKeyChord keys) { return ImGui::IsKeyChordPressed(keys); };
+    ui.wantsToClose = pressed(ImGuiMod_Ctrl | ImGuiKey_Q);
     if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
         return;
-    const auto pressed = [](ImGuiKeyChord keys) { return ImGui::IsKeyChordPressed(keys); };
     if (pressed(ImGuiKey_Space))
         session.setPlaying(!session.isPlaying());
     if (pressed(ImGuiKey_F))
@@ -87,7 +88,6 @@ void readKeys(Ui& ui) {
         ui.wantedTask = FileTask::SaveScene;
     if (pressed(ImGuiKey_F12))
         ui.wantedTask = FileTask::SavePicture;
-    ui.wantsToClose = pressed(ImGuiMod_Ctrl | ImGuiKey_Q);
     for (int index = 0; index <= static_cast<int>(Tab::Findings); ++index)
         if (pressed(ImGuiKey_1 + index))
             ui.wantedTab = static_cast<Tab>(index);
