@@ -49,7 +49,7 @@ TEST_F(UnityProject, AWrongCaseOrABackslashResolvesWithAWarning) {
     folder.write("Game/Assets/Shared/Code.hlsl", "float _Found;");
     EXPECT_TRUE(reports(including("Assets/shared/CODE.hlsl"), "include-case", 2, "Shared/Code.hlsl"));
     EXPECT_TRUE(reports(including("..\\Shared\\Code.hlsl"), "include-case", 2, "backslash"));
-    EXPECT_EQ(including("../shared/Code.hlsl").status, compiler::Status::Ok);
+    EXPECT_EQ(including("../SHARED/Code.hlsl").status, compiler::Status::Ok);
 }
 
 TEST_F(UnityProject, AMissingIncludeSaysWhatToDo) {

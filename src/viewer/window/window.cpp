@@ -18,10 +18,9 @@ constexpr double kSecondsPerFrame = 1.0 / 60;
 struct Glfw {
     Glfw() {
         // The bundled driver shows windows only through X11, which Wayland desktops also offer.
-        if (std::getenv("DISPLAY") != nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
-            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         gpu::introduceVulkanToGlfw();
-        if (glfwInit() != GLFW_TRUE || glfwGetPlatform() == GLFW_PLATFORM_NULL)
+        if (glfwInit() != GLFW_TRUE)
             throw RunError("there is no display to open a window on\n"
                            "help: `shadery render INPUT --watch` rewrites a picture on each save");
     }
