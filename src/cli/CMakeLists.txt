@@ -1,6 +1,9 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# Little time is spent here, and a first build is quicker for it.
+add_compile_options(-O1)
+
 add_subdirectory(common)
 add_subdirectory(main)
 add_subdirectory(draw)
