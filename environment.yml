@@ -28,6 +28,7 @@ dependencies:
   - nlohmann_json=3.12
   - glm=1.0
   - xxhash
+  - libgit2=1.9
   # Window
   - glfw=3.5
   - imgui=1.92
@@ -40,3 +41,4 @@ dependencies:
   - clang-tools=22
   - clang=22
   - ruff=0.16
+  - nodejs=22
