@@ -37,6 +37,8 @@ public:
     virtual std::expected<std::string, std::string> read(const Path& file, std::size_t mostBytes) const = 0;
     /// Absolute, with every link followed as far as the path exists.
     virtual Path realPath(const Path& path) const = 0;
+    /// For a library that reads by itself: a file of the operating system with the same bytes. Empty if there is none.
+    virtual Path fileOnDisk(const Path& /*file*/) const { return {}; }
 
     bool exists(const Path& path) const { return status(path).kind != FileKind::Absent; }
     bool isFile(const Path& path) const { return status(path).kind == FileKind::File; }

@@ -1,0 +1,1 @@
+add_library(shadery_revision INTERFACE)
