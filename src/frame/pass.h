@@ -76,6 +76,8 @@ struct Draw {
     std::optional<Arguments> indirect;
     /// If not, `indices` counts vertices that have no attributes.
     bool isIndexed = true;
+    /// Which of its renderers' sub-meshes `indices` stands for.
+    std::uint32_t subMesh = 0;
 };
 
 struct Attachment {

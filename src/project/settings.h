@@ -108,6 +108,8 @@ struct ProjectSettings {
     std::optional<UrpAsset> defaultUrp;
     /// A bit for each rendering layer that has a name.
     std::uint32_t renderingLayers = ~0U;
+    /// Of the GameObjects' layers. Any may be missing or empty.
+    std::vector<std::string> layerNames;
     /// The sorting layers' IDs, from back to front.
     std::vector<std::uint32_t> sortingLayers;
     /// Unity's number for it.

@@ -85,6 +85,7 @@ struct Renderer {
     MaskInteraction maskInteraction = MaskInteraction::None;
     /// With them it is drawn many times in one draw, and its shader places each.
     std::shared_ptr<const Instances> instances;
+    SourceId source = kNoSource;
 };
 
 /// In world space. Those without a mesh do not count.

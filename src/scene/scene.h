@@ -52,6 +52,10 @@ struct Scene {
     /// Beneath all volumes, the later over the earlier: the project's default profile, then the URP asset's.
     std::vector<VolumeProfilePointer> defaultProfiles;
     std::vector<GameObject> gameObjects;
+    /// Active or not. A scene file's own objects have none.
+    std::vector<RendererSource> sources;
+    /// For messages. Any may be missing or empty.
+    std::vector<std::string> layerNames;
     /// In seconds.
     double time = 0;
     double deltaTime = 1.0 / 60;

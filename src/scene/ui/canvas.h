@@ -58,6 +58,7 @@ struct Node {
     std::optional<CanvasGroup> group;
 
     GraphicPointer graphic;
+    SourceId source = kNoSource;
     /// The colour of its CanvasRenderer, which widgets set.
     glm::vec4 tint{1};
     bool isMaskable = true;

@@ -44,6 +44,8 @@ struct Reading {
     /// The component that made each of the scene's first renderers, whose baked light it gets. `readComponents` fills
     /// it.
     std::vector<const Component*> rendererSources;
+    /// The place in the scene's sources of each component that draws, and is enabled and active.
+    std::map<const Component*, scene::SourceId> sourceIds;
 
     scene::Omissions& omissionsOf(const GameObject& owner) { return omissionsIn[owner.layer()]; }
     /// For something of that GameObject which its reader cannot honour.
