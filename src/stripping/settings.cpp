@@ -99,9 +99,8 @@ Renderer rendererOf(const project::RendererAsset& asset) {
     renderer.fields = Fields(*asset.fields);
     for (const auto* features : {&asset.inactiveFeatures, &asset.features})
         for (const project::RendererFeature& feature : *features)
-            for (const auto& [script, kind] : kFeatureScripts)
-                if (feature.script == script)
-                    renderer.features.push_back({kind, Fields(*feature.fields)});
+            if (const std::optional<RendererFeature::Kind> kind = featureKindOf(feature.script))
+                renderer.features.push_back({*kind, Fields(*feature.fields)});
     return renderer;
 }
 
@@ -258,6 +257,13 @@ private:
 };
 
 } // namespace
+
+std::optional<RendererFeature::Kind> featureKindOf(std::string_view script) {
+    for (const auto& [guid, kind] : kFeatureScripts)
+        if (script == guid)
+            return kind;
+    return std::nullopt;
+}
 
 Fields::Fields(const Yaml& object) {
     collect(object);

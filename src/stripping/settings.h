@@ -31,6 +31,9 @@ struct RendererFeature {
     Fields fields;
 };
 
+/// By the GUID of its script.
+std::optional<RendererFeature::Kind> featureKindOf(std::string_view script);
+
 struct Renderer {
     Path file;
     /// False for the 2D renderer and for custom ones.

@@ -1,11 +1,11 @@
 #include "workspace/snapshot.h"
 
 #include "base/text.h"
+#include "workspace/all_cores.h"
 
 #include <fmt/format.h>
 
 #include <atomic>
-#include <future>
 #include <ranges>
 
 namespace shadery::workspace {
@@ -19,21 +19,12 @@ Snapshot::Snapshot(Host host, const Settings& settings, const Snapshot& earlier,
 std::vector<compiler::CheckResult> Snapshot::checkAll(std::span<const Path> files, const OptionsFor& optionsFor,
                                                       const Progress& progress) const {
     std::vector<compiler::CheckResult> results(files.size());
-    std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> done = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < files.size(); index = next++) {
-            results[index] = linter_.check(files[index], optionsFor(files[index]));
-            if (progress)
-                progress(++done);
-        }
-    };
-    std::vector<std::future<void>> workers;
-    while (workers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), files.size()))
-        workers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& worker : workers)
-        worker.get();
+    onAllCores(files.size(), [&](std::size_t index) {
+        results[index] = linter_.check(files[index], optionsFor(files[index]));
+        if (progress)
+            progress(++done);
+    });
     return results;
 }
 

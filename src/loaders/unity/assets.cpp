@@ -1,8 +1,8 @@
 #include "loaders/unity/assets.h"
 
 #include "base/text.h"
-#include "diagnostics/option_names.h"
 #include "platform/files.h"
+#include "project/quality_level.h"
 
 #include <fmt/format.h>
 
@@ -11,29 +11,6 @@
 
 namespace shadery::loaders::unity {
 namespace {
-
-/// Vulkan is what is drawn unasked, so it stands for the editor.
-std::size_t usualLevel(const project::ProjectSettings& settings, const urp::PlatformFacts& platform) {
-    const auto ofPlayer = settings.playerLevels.find(platform.player);
-    if (platform.platform == urp::Platform::Vulkan || ofPlayer == settings.playerLevels.end())
-        return settings.currentLevel;
-    return std::min(ofPlayer->second, settings.levels.size() - 1);
-}
-
-std::size_t findLevel(const project::ProjectSettings& settings, const std::string& name,
-                      const urp::PlatformFacts& platform) {
-    std::vector<std::string> names;
-    for (const project::QualityLevel& level : settings.levels) {
-        if (!name.empty() && equalsIgnoringCase(level.name, name))
-            return names.size();
-        names.push_back(level.name);
-    }
-    if (name.empty())
-        return usualLevel(settings, platform);
-    throw RunError(fmt::format("{}: {}", spellOption("quality", name),
-                               names.front().empty() ? "the input is in no project with quality settings"
-                                                     : "the project's quality levels are " + join(names, ", ")));
-}
 
 void logSettings(const project::ProjectSettings& settings, LoadLog& log) {
     for (const Path& file : settings.files)
@@ -46,18 +23,14 @@ void logSettings(const project::ProjectSettings& settings, LoadLog& log) {
 
 Assets::Assets(compiler::Compiler& compiler, const Path& near, const std::string& quality, LoadLog& log)
     : compiler_(compiler), near_(near), project_(compiler.projectOf(near)),
-      settings_(project::readProjectSettings(project_)), level_(findLevel(settings_, quality, compiler.platform())),
-      log_(log) {
+      settings_(project::readProjectSettings(project_)),
+      level_(project::findQualityLevel(settings_, quality, compiler.platform())), log_(log) {
     logSettings(settings_, log_);
 }
 
 void Assets::useUrpAsset(const Path& file) {
     const Path whole = std::filesystem::absolute(file).lexically_normal();
-    const std::string option = spellOption("pipeline", displayPath(whole));
-    if (!project_.files().exists(whole))
-        throw RunError(option + ": no such file; give a URP asset, or 'stage'");
-    if (!project::replaceUrpAsset(compiler_.projectOf(whole), whole, level_, settings_))
-        throw RunError(option + ": this is not a Universal Render Pipeline asset in text form");
+    project::useNamedUrpAsset(compiler_.projectOf(whole), whole, level_, settings_);
     logSettings(settings_, log_);
 }
 

@@ -2,6 +2,7 @@
 #include "apps/cli/common/print.h"
 #include "apps/cli/common/report.h"
 #include "apps/cli/main/commands.h"
+#include "apps/cli/main/cost_options.h"
 #include "base/text.h"
 #include "lang/spirv/cost.h"
 #include "platform/files.h"
@@ -13,26 +14,27 @@
 namespace shadery::cli {
 namespace {
 
-struct CostOptions : CommonOptions {
-    std::string versus;
-    std::string pass;
-    std::vector<std::string> keywords;
-};
-
 CostOptions parseCostOptions(CommandLine& line) {
     CostOptions options;
-    addCommonOptions(line, options);
+    addCommonOptions(line, options, {.inputs = Inputs::OneFileOrFolder});
     addPlatformOption(line, options);
     line.add("--vs", options.versus, "Compare with another shader, or with these keywords changed: A,B,-C");
-    addPassOption(line, options.pass);
-    addKeywordOption(line, options.keywords);
+    addPassOption(line, options.variant.pass);
+    addKeywordOption(line, options.variant.keywords);
+    std::string& pipeline = options.pipeline.pipeline;
+    line.add("--quality", options.pipeline.quality, "For a folder: the quality level whose URP asset is used");
+    line.add("--pipeline", pipeline, "For a folder: another URP asset, or 'stage' for the stage's own settings");
     line.parse();
+    const bool isFolder = std::filesystem::is_directory(options.inputs.front());
+    if (isFolder && !options.versus.empty())
+        throw RunError("--vs compares one file with another, and this is a folder");
+    if (!isFolder && !(pipeline.empty() && options.pipeline.quality.empty()))
+        throw RunError("--pipeline and --quality are for a folder; a file is counted with the pipeline's keywords off",
+                       "turn those on with --keyword");
+    if (!pipeline.empty() && pipeline != "stage")
+        pipeline = std::filesystem::absolute(pipeline).lexically_normal().string();
     return options;
 }
-
-constexpr const char* kCostCaveat =
-    "These are counts in optimised SPIR-V, not a GPU's cycles. An operation counts once "
-    "for each component, and a loop's body once.";
 
 constexpr const char* kPipelineBuffers[] = {ir::kGlobalsBuffer, "Unity",        "urp_",        "MainLightShadows",
                                             "AdditionalLight",  "LightShadows", "LightCookies"};
@@ -103,7 +105,7 @@ Json costOf(const CostOptions& options, compiler::Compiler& compiler, const Path
             const std::vector<std::string>& keywords, Diagnostics& warnings) {
     const auto [shader, enabled] = loadWithKeywords(compiler, file, keywords, warnings);
     Json report = {{"shader", shader->name}, {"keywords", enabled}, {"passes", Json::array()}};
-    for (const compiler::Pass* pass : chosenPasses(*shader, options.pass)) {
+    for (const compiler::Pass* pass : chosenPasses(*shader, options.variant.pass)) {
         const shaderlab::Keywords variant = shaderlab::selectVariant(pass->keywordSets, enabled, {});
         const compiler::ProgramPointer program = compiler.compile(*pass, variant, {.forCounting = true});
         Json json = {{"name", pass->name}, {"light_mode", pass->lightMode}, {"keywords", variant}};
@@ -123,9 +125,9 @@ Json costOfRival(const CostOptions& options, compiler::Compiler& compiler, Diagn
     if (Path(options.versus).has_extension()) {
         if (!std::filesystem::is_regular_file(options.versus))
             throw RunError("--vs: no such file: " + options.versus);
-        return costOf(options, compiler, options.versus, options.keywords, warnings);
+        return costOf(options, compiler, options.versus, options.variant.keywords, warnings);
     }
-    std::vector<std::string> keywords = options.keywords;
+    std::vector<std::string> keywords = options.variant.keywords;
     for (const std::string& word : split(options.versus, ','))
         keywords.emplace_back(trim(word));
     return costOf(options, compiler, options.inputs.front(), keywords, warnings);
@@ -242,8 +244,10 @@ int runCost(CommandLine& line) {
     const CostOptions options = parseCostOptions(line);
     compiler::Compiler compiler(nativeHost(), options.compiler);
     noteLibraries(options, compiler, options.inputs);
+    if (compiler.files().isFolder(options.inputs.front()))
+        return rankMaterialsInFolder(compiler, options);
     Diagnostics warnings;
-    Json report = costOf(options, compiler, options.inputs.front(), options.keywords, warnings);
+    Json report = costOf(options, compiler, options.inputs.front(), options.variant.keywords, warnings);
     if (!options.versus.empty())
         report["vs"] = costOfRival(options, compiler, warnings);
     warnings.append_range(compiler.takeWarnings());

@@ -2,6 +2,7 @@
 #include "apps/cli/main/commands.h"
 #include "base/text.h"
 #include "compiler/material_shader.h"
+#include "cost/used_cost.h"
 #include "platform/files.h"
 #include "project/unity_file.h"
 
@@ -46,19 +47,12 @@ ShaderWithKeywords loadWithKeywords(compiler::Compiler& compiler, const Path& fi
         result = {compiler::loadShaderOf(compiler, material, file), material.keywords};
     } else {
         result.shader = compiler.load(file);
-        for (const shaderlab::Property& property : result.shader->properties)
-            for (const auto& [keyword, isOn] : property.keywordsFor(property.defaultValue[0]))
-                if (isOn)
-                    result.keywords.insert(keyword);
+        result.keywords = cost::keywordsOfNewMaterial(*result.shader);
     }
     for (const std::string& change : changes) {
-        const std::string keyword = change.substr(change.starts_with('-') ? 1 : 0);
-        if (!result.shader->declaresKeyword(keyword))
+        if (const std::string keyword = cost::keywordIn(change); !result.shader->declaresKeyword(keyword))
             addOnce(warnings, unknownKeyword(keyword));
-        if (keyword == change)
-            result.shader->enableKeyword(result.keywords, keyword);
-        else
-            result.keywords.erase(keyword);
+        cost::changeKeyword(*result.shader, change, result.keywords);
     }
     return result;
 }

@@ -1,0 +1,1 @@
+shadery_library(cost shadery_workspace)
