@@ -85,7 +85,8 @@ std::string someFiles(std::span<const std::string> files) {
     std::vector<std::string> shown;
     for (const std::string& file : files | std::views::take(kMostCauses))
         shown.push_back(markdownCode(file));
-    return join(shown, ", ") + (files.size() > shown.size() ? fmt::format(" and {} more", files.size() - shown.size()) : "");
+    return join(shown, ", ") +
+           (files.size() > shown.size() ? fmt::format(" and {} more", files.size() - shown.size()) : "");
 }
 
 std::string sentenceLines(std::span<const std::string> sentences) {
