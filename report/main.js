@@ -30,12 +30,6 @@ function onKey(event) {
   action();
 }
 
-function switchTheme() {
-  const {style} = document.documentElement;
-  const dark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  style.colorScheme = dark ? 'light' : 'dark';
-}
-
 async function start() {
   document.title = `${frame.title}: frame`;
   byId('title').append(frame.title, element('span.faint', ` ${frame.width}×${frame.height}`));

@@ -1,7 +1,6 @@
-// The frame's data, its steps, and small helpers. Text from the data only ever becomes text nodes.
+// The frame's data, its steps, and small helpers.
 
-const byId = id => document.getElementById(id);
-const frame = JSON.parse(byId('data').textContent);
+const frame = pageData();
 
 // Each pass's start, then its draws: the order that the snapshots count in. The finished picture comes last.
 const steps = [];
@@ -19,26 +18,6 @@ const sum = (items, valueOf) => items.reduce((total, item) => total + (valueOf(i
 const drawTime = sum(drawSteps, step => step.draw.milliseconds);
 const passTime = sum(frame.passes, pass => pass.milliseconds);
 
-// `element('p.faint', {title: 'Tip'}, 'Text', child)`. The attributes are optional, and a child may be false or null.
-function element(selector, ...children) {
-  const [tag, ...classes] = selector.split('.');
-  const node = document.createElement(tag);
-  node.classList.add(...classes);
-  const attributes = children[0]?.constructor === Object ? children.shift() : {};
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith('on'))
-      node[name] = value;
-    else
-      node.setAttribute(name, value);
-  }
-  for (const child of children.flat(2))
-    if (child !== false && child != null)
-      node.append(child);
-  return node;
-}
-
-const formatCount = count => count.toLocaleString('en-US');
-const counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 const formatShare = (part, whole, digits = 1) => `${(whole > 0 ? 100 * part / whole : 0).toFixed(digits)}%`;
 
 function formatBytes(bytes) {

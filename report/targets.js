@@ -1,15 +1,5 @@
 // A target at any step, rebuilt by laying its snapshots over one another.
 
-function newCanvas(width, height) {
-  return element('canvas', {width, height});
-}
-
-function loadPicture(address) {
-  return address && new Promise((resolve, reject) => {
-    const image = element('img', {onload: () => resolve(image), onerror: reject, src: address});
-  });
-}
-
 function drawSnapshot(context, snapshot) {
   const {picture, scale, width, height} = snapshot;
   context.imageSmoothingEnabled = false;

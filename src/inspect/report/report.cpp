@@ -1,11 +1,10 @@
 #include "inspect/report/report.h"
 
-#include "base/limits.h"
 #include "diagnostics/option_names.h"
 #include "inspect/report/bindings_json.h"
 #include "inspect/report/frame_json.h"
+#include "inspect/report/page.h"
 #include "inspect/report/png_address.h"
-#include "platform/files.h"
 
 #include <fmt/format.h>
 
@@ -13,31 +12,6 @@
 
 namespace shadery::inspect {
 namespace {
-
-std::string readPagePart(std::string_view name) {
-    return readTextFile(diskFiles(), dataFolder() / "report" / name, limits::kSourceBytes);
-}
-
-/// Puts in the file that each `{{NAME}}` of the page names, and the data for `{{data}}`.
-std::string fillPage(const Json& data) {
-    const std::string page = readPagePart("page.html");
-    std::string html;
-    std::size_t done = 0;
-    for (std::size_t open = 0; (open = page.find("{{", done)) != std::string::npos;) {
-        const std::size_t close = page.find("}}", open);
-        const std::string name = page.substr(open + 2, close - open - 2);
-        html += page.substr(done, open - done);
-        done = close + 2;
-        if (name != "data") {
-            html += readPagePart(name);
-            continue;
-        }
-        // With no `<`, nothing in the data can end its element or start another.
-        for (const char character : data.dump(-1, ' ', false, Json::error_handler_t::replace))
-            html += character == '<' ? std::string_view("\\u003c") : std::string_view(&character, 1);
-    }
-    return html + page.substr(done);
-}
 
 Json snapshotsToJson(std::span<const Snapshot> snapshots) {
     Json list = Json::array();
@@ -114,7 +88,7 @@ HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const P
     for (const Diagnostics& notes : {options.notes, report.notes})
         for (const Diagnostic& note : notes)
             data["notes"].push_back({{"severity", severityName(note.severity)}, {"text", formatDiagnostic(note)}});
-    report.html = fillPage(data);
+    report.html = fillPage("page.html", data);
     return report;
 }
 
