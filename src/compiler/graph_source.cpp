@@ -17,6 +17,11 @@ graph::Runtime editorRuntimeOf(const project::Project& project) {
 
 } // namespace
 
+graph::Editor graphEditorOf(const project::Project& project) {
+    return {.runtime = editorRuntimeOf(project),
+            .hasPreserveSpecular = project.unityVersion() >= project::Version{2022, 1, 0}};
+}
+
 graph::GeneratedShader generateGraph(const Path& file, const project::Project& project, Dependencies& dependencies) {
     const auto findAsset = [&](const std::string& guid) {
         Path asset = project.findAsset(guid);
@@ -35,9 +40,7 @@ graph::GeneratedShader generateGraph(const Path& file, const project::Project& p
             dependencies.add(FileId(file), FileId(each));
         return found;
     };
-    return graph::generateShader(project.files(), file, {findAsset, findWithoutGuid},
-                                 {.runtime = editorRuntimeOf(project),
-                                  .hasPreserveSpecular = project.unityVersion() >= project::Version{2022, 1, 0}});
+    return graph::generateShader(project.files(), file, {findAsset, findWithoutGuid}, graphEditorOf(project));
 }
 
 } // namespace shadery::compiler

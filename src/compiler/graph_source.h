@@ -7,6 +7,8 @@
 
 namespace shadery::compiler {
 
+graph::Editor graphEditorOf(const project::Project& project);
+
 /// Records the files that it links to. Throws InputError.
 graph::GeneratedShader generateGraph(const Path& file, const project::Project& project, Dependencies& dependencies);
 
