@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/layers)
 shadery_tests(base shadery_platform)
+shadery_tests(revision shadery_revision GTest::gmock)
 shadery_tests(scene shadery_scene)
 
 find_package(nlohmann_json REQUIRED)

@@ -15,6 +15,7 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <random>
 
 namespace shadery::codecs {
 namespace {
@@ -41,8 +42,58 @@ void checkImageSize(const Path& file, const OIIO::ImageSpec& spec) {
         failToReadImage(file, "it holds no plain pixels");
 }
 
+constexpr std::size_t kLargestImageInMemory = std::size_t{2} << 30;
+
+const FileSystem& filesHolding(const ImageFile& file) {
+    return file.files ? *file.files : diskFiles();
+}
+
+bool decodesFromMemory(const std::string& extension) {
+    const auto reader = extension.empty() ? nullptr : OIIO::ImageInput::create(extension.substr(1));
+    OIIO::geterror();
+    return !reader || reader->supports("ioproxy") != 0;
+}
+
+/// What OpenImageIO is given. A file on the disk is best, as it then reads no more than it needs for a header.
+class ImageSource {
+public:
+    explicit ImageSource(const ImageFile& file) : path(file.path), contents(file.contents) {
+        if (contents)
+            return;
+        // It picks its reader by the extension, which an object of Git LFS lacks.
+        if (Path onDisk = filesHolding(file).fileOnDisk(path);
+            extensionOf(onDisk) == extensionOf(path) && !onDisk.empty()) {
+            path = std::move(onDisk);
+            return;
+        }
+        std::string bytes = readBytes(filesHolding(file), path, kLargestImageInMemory);
+        isTemporary_ = !decodesFromMemory(extensionOf(path));
+        if (isTemporary_) {
+            path = std::filesystem::temp_directory_path() /
+                   fmt::format("shadery-image-{:08x}{}", std::random_device()(), extensionOf(path));
+            writeFile(path, bytes);
+        } else {
+            contents = std::make_shared<const std::string>(std::move(bytes));
+        }
+    }
+
+    ImageSource(const ImageSource&) = delete;
+    ImageSource& operator=(const ImageSource&) = delete;
+
+    ~ImageSource() {
+        if (std::error_code ignored; isTemporary_)
+            std::filesystem::remove(path, ignored);
+    }
+
+    Path path;
+    std::shared_ptr<const std::string> contents;
+
+private:
+    bool isTemporary_ = false;
+};
+
 /// The GIF reader makes room for the picture as it opens the file.
-void checkGifSize(const ImageFile& file) {
+void checkGifSize(const Path& name, const ImageSource& file) {
     std::array<std::uint8_t, 10> header{};
     char* start = reinterpret_cast<char*>(header.data());
     if (file.contents)
@@ -50,7 +101,7 @@ void checkGifSize(const ImageFile& file) {
     else
         std::ifstream(file.path, std::ios::binary).read(start, header.size());
     if (header[0] == 'G' && header[1] == 'I' && header[2] == 'F')
-        checkImageSize(file.path, OIIO::ImageSpec(header[6] | header[7] << 8, header[8] | header[9] << 8, 4));
+        checkImageSize(name, OIIO::ImageSpec(header[6] | header[7] << 8, header[8] | header[9] << 8, 4));
 }
 
 /// A few bytes can claim gigabytes, so no room is made for a large image until its last pixel has been seen.
@@ -72,20 +123,21 @@ void checkLastPixel(const Path& file, OIIO::ImageInput& input) {
 class ImageReader {
 public:
     /// With `unassociated`, colours come as they were before alpha was multiplied in or blended them with a matte.
-    explicit ImageReader(ImageFile file, bool unassociated = true) : file_(std::move(file)) {
+    explicit ImageReader(ImageFile file, bool unassociated = true) : file_(std::move(file)), source_(file_) {
         // Its own limit depends on the machine's memory, and would speak before ours.
         OIIO::attribute("limits:imagesize_MB", 0);
         recordInput(file_.path);
-        checkGifSize(file_);
+        checkGifSize(file_.path, source_);
         OIIO::ImageSpec request;
         request.attribute("oiio:UnassociatedAlpha", unassociated ? 1 : 0);
-        if (file_.contents) {
-            memory_ = std::make_unique<OIIO::Filesystem::IOMemReader>(file_.contents->data(), file_.contents->size());
+        if (source_.contents) {
+            memory_ =
+                std::make_unique<OIIO::Filesystem::IOMemReader>(source_.contents->data(), source_.contents->size());
             // As an argument of `open` it would serve only to choose the reader.
             OIIO::Filesystem::IOProxy* proxy = memory_.get();
             request.attribute("oiio:ioproxy", OIIO::TypePointer, static_cast<const void*>(&proxy));
         }
-        input_ = OIIO::ImageInput::open(file_.path.string(), &request);
+        input_ = OIIO::ImageInput::open(source_.path.string(), &request);
         if (!input_)
             failToReadImage(file_.path, OIIO::geterror());
         checkImageSize(file_.path, spec());
@@ -145,6 +197,7 @@ public:
 
 private:
     ImageFile file_;
+    ImageSource source_;
     std::unique_ptr<OIIO::Filesystem::IOMemReader> memory_;
     std::unique_ptr<OIIO::ImageInput> input_;
 };
@@ -152,8 +205,8 @@ private:
 ImageFile withoutPsdMetadata(const ImageFile& file) {
     if (extensionOf(file.path) != ".psd" && extensionOf(file.path) != ".psb")
         return file;
-    constexpr std::size_t kPsdBytes = std::size_t{2} << 30;
-    std::string bytes = file.contents ? *file.contents : readBytes(diskFiles(), file.path, kPsdBytes);
+    std::string bytes =
+        file.contents ? *file.contents : readBytes(filesHolding(file), file.path, kLargestImageInMemory);
     dropPsdMetadata(bytes);
     return {file.path, std::make_shared<const std::string>(std::move(bytes))};
 }

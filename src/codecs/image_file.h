@@ -11,6 +11,8 @@ struct ImageFile {
     Path path;
     /// The bytes of an image that is embedded in another file. `path` then only names it.
     std::shared_ptr<const std::string> contents;
+    /// Those that hold `path`, kept for as long as the image may be decoded. Null for the disk.
+    std::shared_ptr<const FileSystem> files;
 };
 
 struct ImageHeader {
@@ -29,6 +31,7 @@ struct ImageHeader {
 /// Throws InputError.
 image::Image readImage(const ImageFile& file, std::optional<bool> srgb = {});
 
+/// From the disk, so not for a project's assets.
 inline image::Image readImageFile(const Path& file, std::optional<bool> srgb = {}) {
     return readImage({file}, srgb);
 }

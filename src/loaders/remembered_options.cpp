@@ -31,7 +31,7 @@ TestOptions withRemembered(TestOptions given, const std::string& text, const Pat
     const YamlDocument document(std::make_shared<SourceFile>(absolutePath(picture), text));
     const Fields fields(document.root(), {"stage", "mesh", "camera", "quality", "pipeline", "volume", "set", "keywords",
                                           "time", "size", "precision", "platform", "stereo", "unity_version"});
-    given.input = withOptionsOf(fields, given.input);
+    given.input = withOptionsOf(diskFiles(), fields, given.input);
     if (const Node* time = fields["time"]; time && !given.time)
         given.time = readNumber(*time);
     if (const Node* size = fields["size"]; size && !given.size)

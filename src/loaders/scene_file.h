@@ -4,6 +4,7 @@
 #include "compiler/compiler.h"
 #include "geometry/geometry.h"
 #include "image/tolerance.h"
+#include "platform/files.h"
 #include "scene/scene.h"
 
 #include <glm/vec2.hpp>
@@ -133,7 +134,7 @@ SceneFile loadSceneFile(const Path& file, compiler::Compiler& compiler, const Ov
 SceneFile loadUnityScene(const Path& file, compiler::Compiler& compiler, const Overrides& overrides = {});
 
 /// The file of a preview scene that comes with Shadery, or `name` itself if it is a scene file. Throws RunError.
-Path findPreviewScene(const std::string& name);
+Path findPreviewScene(const std::string& name, const FileSystem& files = diskFiles());
 
 /// Of those that come with Shadery.
 std::vector<std::string> previewSceneNames();

@@ -53,6 +53,8 @@ public:
         return absolutePath(error ? path : real);
     }
 
+    Path fileOnDisk(const Path& file) const override { return file; }
+
     void recordRead(const Path& file) const {
         const std::scoped_lock lock(mutex_);
         unsorted_.insert(file.native());

@@ -41,7 +41,7 @@ struct Base {
 };
 
 /// `revision` of the repository that holds `folder`, as git spells it; `main...` is where HEAD left `main`. It writes
-/// nothing and runs no other program. Throws RunError, with the remedy. Only this needs libgit2.
+/// nothing and runs no other program. Throws RunError, with the remedy.
 Base openRevision(const Path& folder, const std::string& revision);
 
 /// `copy` stands for the folder `project`. Throws RunError.

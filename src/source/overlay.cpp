@@ -64,4 +64,8 @@ Path Overlay::realPath(const Path& path) const {
     return below_ ? below_->realPath(path) : absolutePath(path);
 }
 
+Path Overlay::fileOnDisk(const Path& file) const {
+    return below_ && !texts_.contains(absolutePath(file)) ? below_->fileOnDisk(file) : Path();
+}
+
 } // namespace shadery

@@ -7,8 +7,7 @@
 
 namespace shadery {
 
-/// Texts that lie over other files: an editor's unsaved buffers, or what a git revision has otherwise. It never
-/// changes.
+/// Texts that lie over other files, such as an editor's unsaved buffers. It never changes.
 class Overlay : public FileSystem {
 public:
     /// A null text hides the file.
@@ -23,6 +22,7 @@ public:
     std::expected<std::vector<FolderEntry>, std::string> list(const Path& folder) const override;
     std::expected<std::string, std::string> read(const Path& file, std::size_t mostBytes) const override;
     Path realPath(const Path& path) const override;
+    Path fileOnDisk(const Path& file) const override;
 
 private:
     std::shared_ptr<const FileSystem> below_;

@@ -98,7 +98,7 @@ constexpr float kFontUnit = 1.0F / 2048;
 constexpr Typesetting kFromThePen{Align::Left, VerticalAlign::Baseline};
 
 TEST(Text, TheFieldHoldsTrueDistances) {
-    Font font(defaultFontFile());
+    Font font(diskFiles(), defaultFontFile());
     const std::vector<PlacedGlyph> text = font.typeset("I", kFromThePen);
     EXPECT_NEAR(font.distanceAt(text, {201 * kFontUnit, 0.3}), 0, 1e-4);
     EXPECT_NEAR(font.distanceAt(text, {403 * kFontUnit + 0.1, 0.3}), -0.1, 1e-4);
@@ -106,7 +106,7 @@ TEST(Text, TheFieldHoldsTrueDistances) {
 }
 
 TEST(Text, IsAlignedSpacedAndKerned) {
-    Font font(defaultFontFile());
+    Font font(diskFiles(), defaultFontFile());
     EXPECT_NEAR(font.typeset("II", {Align::Right})[0].pen.x, -2 * 604 * kFontUnit, 1e-5);
     EXPECT_NEAR(font.typeset("II", {.letterSpacing = 0.5})[0].pen.x, -604 * kFontUnit - 0.25, 1e-5);
     // The ascender is 1901 and the descender 483.
@@ -118,7 +118,7 @@ TEST(Text, IsAlignedSpacedAndKerned) {
 }
 
 TEST(Text, QuadsShowTheirGlyphInTheAtlas) {
-    Font font(defaultFontFile());
+    Font font(diskFiles(), defaultFontFile());
     const TextMesh text = buildTextMesh(font.typeset("I Жλ→\U0001F600I", kFromThePen), {2, {1, 0, 0, 1}, {0, 0, 1, 1}});
     const geometry::Mesh& mesh = *text.mesh;
     ASSERT_EQ(mesh.positions.size(), 6 * 4);
@@ -137,8 +137,9 @@ TEST(Text, QuadsShowTheirGlyphInTheAtlas) {
 
 TEST(Text, AMissingGlyphOrFontIsAnError) {
     const test::TemporaryFolder folder;
-    EXPECT_TRUE(errorOf([] { Font(defaultFontFile()).typeset("水"); }).message.contains("U+6C34"));
-    EXPECT_EQ(errorOf([&] { Font(folder.write("a.ttf", "not a font")).settings(); }).rule, "bad-font"_rule);
+    EXPECT_TRUE(errorOf([] { Font(diskFiles(), defaultFontFile()).typeset("水"); }).message.contains("U+6C34"));
+    EXPECT_EQ(errorOf([&] { Font(diskFiles(), folder.write("a.ttf", "not a font")).settings(); }).rule,
+              "bad-font"_rule);
 }
 
 } // namespace

@@ -36,8 +36,9 @@ constexpr const char* kObjTriangle = "v 0 0 0\nv 2 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\
 
 TEST(Models, ObjIsMirroredAndGetsNormalsAndTangents) {
     const test::TemporaryFolder folder;
-    expectMirroredTriangle(readModelFile(folder.write("a.OBJ", kObjTriangle)), {0, 0, 0});
-    expectMirroredTriangle(readModelFile(folder.write("b.obj", std::string("\xEF\xBB\xBF") + kObjTriangle)), {0, 0, 0});
+    expectMirroredTriangle(readModelFile(diskFiles(), folder.write("a.OBJ", kObjTriangle)), {0, 0, 0});
+    expectMirroredTriangle(
+        readModelFile(diskFiles(), folder.write("b.obj", std::string("\xEF\xBB\xBF") + kObjTriangle)), {0, 0, 0});
 }
 
 Path writeGltf(const test::TemporaryFolder& folder, const std::string& moreAttributes) {
@@ -58,11 +59,11 @@ Path writeGltf(const test::TemporaryFolder& folder, const std::string& moreAttri
 
 TEST(Models, GltfHasItsNodesAppliedAndVTurnedOver) {
     const test::TemporaryFolder folder;
-    expectMirroredTriangle(readModelFile(writeGltf(folder, "")), {3, 4, 5});
+    expectMirroredTriangle(readModelFile(diskFiles(), writeGltf(folder, "")), {3, 4, 5});
     const Path file = writeGltf(folder, R"(, "NORMAL": 2, "TANGENT": 3)");
-    expectMirroredTriangle(readModelFile(file), {3, 4, 5});
-    expectMirroredTriangle(readModelFile(file, "Sail"), {0, 0, 0});
-    EXPECT_EQ(errorOf([&] { readModelFile(file, "sail"); }).help, "did you mean 'Sail'?");
+    expectMirroredTriangle(readModelFile(diskFiles(), file), {3, 4, 5});
+    expectMirroredTriangle(readModelFile(diskFiles(), file, "Sail"), {0, 0, 0});
+    EXPECT_EQ(errorOf([&] { readModelFile(diskFiles(), file, "sail"); }).help, "did you mean 'Sail'?");
 }
 
 std::string fbxText(double centimetresPerUnit, bool isZUp) {
@@ -125,16 +126,18 @@ TEST(Models, FbxIsBroughtToMetresWithYUp) {
     for (const double unit : {1.0, 100.0, 2.5}) {
         for (const bool isZUp : {false, true}) {
             SCOPED_TRACE(fmt::format("unit {} cm, Z up {}", unit, isZUp));
-            expectMirroredTriangle(readModelFile(folder.write("a.fbx", fbxText(unit, isZUp))), {3, 0, 0});
+            expectMirroredTriangle(readModelFile(diskFiles(), folder.write("a.fbx", fbxText(unit, isZUp))), {3, 0, 0});
         }
     }
 }
 
 TEST(Models, HaveASubMeshForEachMaterial) {
     const test::TemporaryFolder folder;
-    const geometry::Mesh mesh = readModelFile(folder.write(
-        "a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 7\n"
-                 "o a\nusemtl wood\nf 1 2 3 4\no b\nusemtl iron\nf 1 2 5\no c\nusemtl wood\nf 2 3 5\nl 1 2\n"));
+    const geometry::Mesh mesh = readModelFile(
+        diskFiles(),
+        folder.write("a.obj",
+                     "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 7\n"
+                     "o a\nusemtl wood\nf 1 2 3 4\no b\nusemtl iron\nf 1 2 5\no c\nusemtl wood\nf 2 3 5\nl 1 2\n"));
     ASSERT_EQ(mesh.subMeshes.size(), 2);
     EXPECT_EQ(mesh.subMeshes[0].indexCount, 9);
     EXPECT_EQ(mesh.subMeshes[1].firstIndex, 9);
@@ -152,8 +155,10 @@ TEST(Models, DamagedOnesAreRefused) {
                                                          {"lines.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nl 1 2 3\n"},
                                                          {"nan.obj", "v nan 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3\n"}};
     for (const auto& [name, text] : files)
-        EXPECT_EQ(errorOf([&] { readModelFile(folder.write(name, text)); }).rule, "bad-model"_rule) << name;
-    EXPECT_EQ(errorOf([&] { readModelFile(folder.write("a.blend", "BLENDER")); }).rule, "unsupported"_rule);
+        EXPECT_EQ(errorOf([&] { readModelFile(diskFiles(), folder.write(name, text)); }).rule, "bad-model"_rule)
+            << name;
+    EXPECT_EQ(errorOf([&] { readModelFile(diskFiles(), folder.write("a.blend", "BLENDER")); }).rule,
+              "unsupported"_rule);
 }
 
 TEST(MeshShaping, ScalingKeepsNormalsUpright) {

@@ -168,7 +168,8 @@ TEST(ModelParts, AnOldFbxIsNamedAsSuch) {
     const TemporaryFolder folder;
     const Path file =
         folder.write("Van.fbx", "; FBX 6.1.0 project file\nFBXHeaderExtension:  {\n FBXVersion: 6100\n}\n");
-    EXPECT_THAT(refusalOf([&] { loaders::unity::importModel(file, {}); }), testing::HasSubstr("from before 2011"));
+    EXPECT_THAT(refusalOf([&] { loaders::unity::importModel(diskFiles(), file, {}); }),
+                testing::HasSubstr("from before 2011"));
 }
 
 TEST(ModelParts, OneWithoutFacesHasAnEmptyMesh) {

@@ -4,6 +4,7 @@
 #include "diagnostics/diagnostic.h"
 #include "geometry/geometry.h"
 #include "geometry/tangent_space.h"
+#include "loaders/models/model_io.h"
 #include "loaders/models/model_nesting.h"
 #include "loaders/models/model_pieces.h"
 #include "platform/files.h"
@@ -120,14 +121,14 @@ std::string withoutPropertyLinks(std::string bytes) {
 
 } // namespace
 
-const aiScene& openModel(Assimp::Importer& importer, const Path& file, const ModelOptions& options) {
+const aiScene& openModel(Assimp::Importer& importer, const FileSystem& files, const Path& file,
+                         const ModelOptions& options) {
     const Span span = wholeFile(file);
     if (!std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb"}, extensionOf(file)))
         throw InputError("unsupported"_rule, "a model must be an .fbx, .obj, .gltf or .glb file", span);
-    recordInput(file);
-    constexpr std::size_t kModelBytes = std::size_t{1} << 30;
-    std::string bytes = extensionOf(file) == ".obj" ? "" : readBytes(diskFiles(), file, kModelBytes);
-    checkModelNesting(bytes, file);
+    std::string bytes = readBytes(files, file, kModelBytes);
+    if (extensionOf(file) != ".obj")
+        checkModelNesting(bytes, file);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, options.smoothingAngle);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, options.keepsHierarchy);
     unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
@@ -136,9 +137,10 @@ const aiScene& openModel(Assimp::Importer& importer, const Path& file, const Mod
         steps |= aiProcess_GlobalScale;
     if (options.recalculatesNormals)
         steps |= aiProcess_ForceGenNormals;
-    bytes = extensionOf(file) == ".fbx" ? withoutPropertyLinks(std::move(bytes)) : "";
-    const aiScene* model = bytes.empty() ? importer.ReadFile(file.string(), steps)
-                                         : importer.ReadFileFromMemory(bytes.data(), bytes.size(), steps, "fbx");
+    if (extensionOf(file) == ".fbx")
+        bytes = withoutPropertyLinks(std::move(bytes));
+    readModelThrough(importer, files, file, std::move(bytes), options.filesRead);
+    const aiScene* model = importer.ReadFile(file.string(), steps);
     if (!model && std::string_view(importer.GetErrorString()).contains("old format version"))
         throw InputError("bad-model"_rule,
                          "the model is an FBX from before 2011, which Unity reads and Shadery does not", span,
@@ -183,10 +185,10 @@ geometry::Mesh mergePieces(std::span<const ModelPiece> pieces) {
     return mesh;
 }
 
-geometry::Mesh readModelFile(const Path& file, const std::string& part) {
+geometry::Mesh readModelFile(const FileSystem& files, const Path& file, const std::string& part, FileList* filesRead) {
     const Span span = wholeFile(file);
     Assimp::Importer importer;
-    const aiScene* model = &openModel(importer, file);
+    const aiScene* model = &openModel(importer, files, file, {.filesRead = filesRead});
     const aiNode* top = part.empty() ? model->mRootNode : findPart(*model, part, span);
     const std::vector<ModelPiece> pieces =
         piecesOf(*model, top, part.empty() ? glm::vec3(0) : glm::vec3(transformOf(top)[3]));

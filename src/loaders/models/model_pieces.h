@@ -17,16 +17,21 @@ class Importer;
 
 namespace shadery::loaders {
 
+class FileList;
+
 struct ModelOptions {
     /// Leaves the file's units as they are, and gives each step of an FBX node's transform a node of its own.
     bool keepsHierarchy = false;
     bool recalculatesNormals = false;
     /// Unity's default, in degrees.
     float smoothingAngle = 60;
+    /// Gets the files that the model draws on, such as a `.bin` or `.mtl`.
+    FileList* filesRead = nullptr;
 };
 
 /// Triangles with normals. Lives as long as `importer`. Throws InputError.
-const aiScene& openModel(Assimp::Importer& importer, const Path& file, const ModelOptions& options = {});
+const aiScene& openModel(Assimp::Importer& importer, const FileSystem& files, const Path& file,
+                         const ModelOptions& options = {});
 
 glm::mat4 localTransformOf(const aiNode& node);
 

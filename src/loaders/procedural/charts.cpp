@@ -56,7 +56,7 @@ image::Image checkerImage() {
 image::Image uvImage() {
     constexpr std::uint32_t kSide = 1024;
     constexpr float kCellTexels = float{kSide} / kChartCells, kLabelEm = 0.42F;
-    Font font(defaultFontFile(), {.resolution = 32});
+    Font font(diskFiles(), defaultFontFile(), {.resolution = 32});
     std::vector<std::vector<PlacedGlyph>> labels;
     for (char row = 0; row < kChartCells; ++row)
         for (char column = 0; column < kChartCells; ++column)
@@ -80,7 +80,7 @@ image::Image uvImage() {
 
 image::Image distanceFieldImage() {
     constexpr float kSpread = 0.05F, kEm = 0.31F, kBoldening = 0.008F;
-    Font font(defaultFontFile(), {.resolution = 96, .spread = (kSpread + kBoldening) / kEm});
+    Font font(diskFiles(), defaultFontFile(), {.resolution = 96, .spread = (kSpread + kBoldening) / kEm});
     const std::vector<PlacedGlyph> text = font.typeset("SDF", {.letterSpacing = 0.04F});
     return paint(image::TexelFormat::Linear8, 512, [&](glm::vec2 uv) {
         const glm::vec2 point = uv - 0.5F;

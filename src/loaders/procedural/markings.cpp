@@ -104,7 +104,7 @@ private:
         return {glm::mix(ground, inkColor, paintCover(ink)), paintCover(0.97F - radius)};
     }
 
-    Font font_{defaultFontFile(), {.resolution = 64}};
+    Font font_{diskFiles(), defaultFontFile(), {.resolution = 64}};
     std::vector<PlacedGlyph> warning_ = font_.typeset("LIVE\nFIRE", {.lineSpacing = 0.9F, .letterSpacing = 0.06F});
     std::vector<std::vector<PlacedGlyph>> digits_;
     std::array<std::vector<glm::vec3>, 2> splashes_ = {splashDrops(1), splashDrops(2)};

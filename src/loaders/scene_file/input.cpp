@@ -14,7 +14,7 @@ namespace {
 SceneFile loadByKind(const Input& input, compiler::Compiler& compiler) {
     const Path& file = input.file;
     Overrides overrides = input.overrides;
-    if (std::filesystem::is_directory(file))
+    if (compiler.files().isFolder(file))
         throw RunError(displayPath(file) + " is a folder: give a shader or a scene file");
     const bool isUnityScene = extensionOf(file) == ".unity";
     if (!overrides.camera.empty() && !isUnityScene)
@@ -28,7 +28,7 @@ SceneFile loadByKind(const Input& input, compiler::Compiler& compiler) {
     if (!isAsset && !isShaderFile(file))
         throw InputError("unsupported"_rule, "this kind of file cannot be rendered", wholeFile(file),
                          "give a .shader, .shadergraph, .mat, .prefab, .unity or .scene.yaml file, or a model");
-    const Path previewScene = findPreviewScene(stageFor(input, compiler));
+    const Path previewScene = findPreviewScene(stageFor(input, compiler), compiler.files());
     if (isAsset)
         overrides.subjectAsset = file;
     else

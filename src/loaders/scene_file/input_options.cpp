@@ -13,26 +13,25 @@ namespace shadery::loaders {
 namespace {
 
 /// A scalar that names a file, as seen from another folder. Any other stays as it is.
-std::string scalarSeenFrom(const Path& folder, const Node& node) {
+std::string scalarSeenFrom(const FileSystem& files, const Path& folder, const Node& node) {
     const Path file = node.source->path.parent_path() / node.text;
-    std::error_code ignored;
-    const bool isFile = node.text.contains('.') && std::filesystem::is_regular_file(file, ignored);
+    const bool isFile = node.text.contains('.') && files.isFile(file);
     return isFile ? pathFrom(folder, file) : node.text;
 }
 
-std::string flowSeenFrom(const Path& folder, const Node& node) {
+std::string flowSeenFrom(const FileSystem& files, const Path& folder, const Node& node) {
     if (!node.isList() && !node.isMap())
-        return scalarText(scalarSeenFrom(folder, node));
+        return scalarText(scalarSeenFrom(files, folder, node));
     std::vector<std::string> parts;
     for (std::size_t index = 0; index < node.items.size(); ++index)
         parts.push_back((node.isMap() ? scalarText(node.keys[index]->text) + ": " : "") +
-                        flowSeenFrom(folder, *node.items[index]));
+                        flowSeenFrom(files, folder, *node.items[index]));
     return (node.isMap() ? "{" : "[") + join(parts, ", ") + (node.isMap() ? "}" : "]");
 }
 
-std::string asOption(const Node& node) {
+std::string asOption(const FileSystem& files, const Node& node) {
     const Path here = std::filesystem::current_path();
-    return node.isScalar() ? scalarSeenFrom(here, node) : flowSeenFrom(here, node);
+    return node.isScalar() ? scalarSeenFrom(files, here, node) : flowSeenFrom(files, here, node);
 }
 
 } // namespace
@@ -42,18 +41,18 @@ std::pair<std::string, std::string> partsOfAssignment(std::string_view assignmen
     return {std::string(trim(assignment.substr(0, equals))), std::string(trim(assignment.substr(equals + 1)))};
 }
 
-Input withOptionsOf(const Fields& fields, Input input) {
+Input withOptionsOf(const FileSystem& files, const Fields& fields, Input input) {
     Overrides& overrides = input.overrides;
     for (const auto& [key, value] :
          {std::pair("stage", &input.previewScene), std::pair("mesh", &overrides.mesh),
           std::pair("camera", &overrides.camera), std::pair("quality", &overrides.quality),
           std::pair("pipeline", &overrides.pipeline), std::pair("volume", &overrides.volume)})
         if (value->empty() && fields[key])
-            *value = asOption(*fields[key]);
+            *value = asOption(files, *fields[key]);
     std::vector<std::string> assignments;
     if (const Node* set = fields["set"])
         for (const auto& [key, value] : std::views::zip(readKeys(*set), set->items))
-            assignments.push_back(key->text + "=" + asOption(*value));
+            assignments.push_back(key->text + "=" + asOption(files, *value));
     overrides.assignments.insert_range(overrides.assignments.begin(), assignments);
     std::vector<std::string> keywords;
     if (const Node* listed = fields["keywords"])
@@ -66,7 +65,7 @@ Input withOptionsOf(const Fields& fields, Input input) {
 
 std::vector<std::string> optionEntries(const Input& input, const Path& folder) {
     const auto optionText = [&](const std::string& text) {
-        return flowSeenFrom(folder, OptionValue("-", text).node());
+        return flowSeenFrom(diskFiles(), folder, OptionValue("-", text).node());
     };
     const Overrides& overrides = input.overrides;
     std::vector<std::string> parts;

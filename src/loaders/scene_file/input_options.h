@@ -8,7 +8,7 @@ namespace shadery::loaders {
 
 /// The input, with the `stage`, `mesh`, `camera`, `quality` and `pipeline` that it lacks taken from the fields, and
 /// with their `set` and `keywords` before its own.
-Input withOptionsOf(const Fields& fields, Input input);
+Input withOptionsOf(const FileSystem& files, const Fields& fields, Input input);
 
 /// The reverse: entries of a YAML map that stands in `folder`.
 std::vector<std::string> optionEntries(const Input& input, const Path& folder);

@@ -9,15 +9,6 @@
 
 namespace shadery::loaders {
 
-std::vector<std::string> fileNamesIn(const Path& folder) {
-    std::vector<std::string> names;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored))
-        names.push_back(entry.path().filename().string());
-    std::ranges::sort(names);
-    return names;
-}
-
 void Loader::startFrom(SceneFile base) {
     result = std::move(base);
     for (const Path& file : result.files)
@@ -44,10 +35,9 @@ Path Loader::findFile(const Node& name) {
     Path file = (name.source->path.parent_path() / written).lexically_normal();
     assets.recordNamed(file);
     recordInput(file);
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored))
+    if (!compiler.files().isFile(file))
         name.fail("missing-file"_rule, "no such file: " + displayPath(file),
-                  suggestName(file.filename().string(), fileNamesIn(file.parent_path())));
+                  suggestName(file.filename().string(), compiler.files().namesIn(file.parent_path())));
     log.files.add(file);
     return file;
 }

@@ -52,9 +52,6 @@ struct Loader {
     void note(Severity severity, RuleId rule, std::string message, const Node& place, std::string help = {});
 };
 
-/// Sorted. Empty if there is no such folder.
-std::vector<std::string> fileNamesIn(const Path& folder);
-
 /// Throws `error` again, at the place in the scene that asked for the work.
 [[noreturn]] void blame(const InputError& error, const Span& place);
 

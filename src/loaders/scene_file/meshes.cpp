@@ -23,7 +23,10 @@ geometry::Mesh readPrimitive(const Node& name, const Node* segments) {
 }
 
 geometry::Mesh readModel(Loader& loader, const Node& file, const Node* part) {
-    return blaming(file, [&] { return readModelFile(loader.findFile(file), part ? readString(*part) : ""); });
+    return blaming(file, [&] {
+        return readModelFile(loader.compiler.files(), loader.findFile(file), part ? readString(*part) : "",
+                             &loader.log.files);
+    });
 }
 
 Bumps readBumps(const Node& node) {
@@ -61,8 +64,9 @@ Font& readFont(Loader& loader, const Fields& fields) {
     const Node* name = fields["font"];
     const Path file = name ? loader.findFile(*name) : defaultFontFile();
     const std::string key = fmt::format("{} {} {}", settings.resolution, settings.spread, file.string());
-    return blaming(name ? *name : fields.node(),
-                   [&]() -> Font& { return loader.fonts.try_emplace(key, file, settings).first->second; });
+    return blaming(name ? *name : fields.node(), [&]() -> Font& {
+        return loader.fonts.try_emplace(key, loader.compiler.files(), file, settings).first->second;
+    });
 }
 
 /// Vertex colours reach the shader unconverted, so they are made linear here, as a canvas does.

@@ -13,10 +13,10 @@ constexpr std::string_view kSceneSuffix = ".scene.yaml";
 
 } // namespace
 
-Path findPreviewScene(const std::string& name) {
+Path findPreviewScene(const std::string& name, const FileSystem& files) {
     const Path folder = dataFolder() / "stages";
     Path file = isSceneFile(name) ? Path(name) : folder / (toLower(name) + std::string(kSceneSuffix));
-    if (std::filesystem::is_regular_file(file))
+    if (files.isFile(file))
         return file;
     if (isSceneFile(name))
         throw RunError(spellOption("stage") + ": no such file: " + name);
@@ -25,7 +25,7 @@ Path findPreviewScene(const std::string& name) {
 
 std::vector<std::string> previewSceneNames() {
     std::vector<std::string> previewScenes;
-    for (const std::string& each : fileNamesIn(dataFolder() / "stages"))
+    for (const std::string& each : diskFiles().namesIn(dataFolder() / "stages"))
         if (each.ends_with(kSceneSuffix))
             previewScenes.push_back(each.substr(0, each.size() - kSceneSuffix.size()));
     return previewScenes;

@@ -68,9 +68,13 @@ Image readTexels(const Node& node, bool isSrgb) {
     return imageOfTexels(rows, isSrgb);
 }
 
+codecs::ImageFile findImageFile(Loader& loader, const Node& name) {
+    return {.path = loader.findFile(name), .files = loader.compiler.host().files};
+}
+
 Image readOneImage(Loader& loader, const Node& name, const Arrangement& request) {
     if (!readString(name).starts_with(kBuiltinPrefix))
-        return codecs::readImageFile(loader.findFile(name), request.srgb);
+        return codecs::readImage(findImageFile(loader, name), request.srgb);
     std::optional<Image> image = builtinImage(name.text, request.shape.value_or(ImageShape::Flat));
     if (!image)
         name.fail("bad-value"_rule, fmt::format("there is no generated texture '{}'", name.text),
@@ -100,10 +104,10 @@ Image assembleImage(Loader& loader, const ImageRequest& request) {
 
 /// The headers are put together at once, so that a mistake is found whether or not anything draws with the texture.
 image::LazyImage::Source deferFiles(Loader& loader, const ImageRequest& request) {
-    std::vector<Path> files;
+    std::vector<codecs::ImageFile> files;
     for (const Node* name : oneOrMany(*request.source)) {
-        files.push_back(loader.findFile(*name));
-        if (extensionOf(files.back()) == ".rendertexture")
+        files.push_back(findImageFile(loader, *name));
+        if (extensionOf(files.back().path) == ".rendertexture")
             name->fail("unsupported"_rule, "only a Unity material can read a render texture",
                        "name one of 'textures' as texture:NAME, and fill it with a pass");
     }
@@ -111,8 +115,8 @@ image::LazyImage::Source deferFiles(Loader& loader, const ImageRequest& request)
     const auto assemble = [files, arrangement, isList = request.source->isList(),
                            place = request.source->span()](bool onlyHeader) {
         const auto layerAt = [&](std::size_t index) {
-            return onlyHeader ? codecs::readImageHeader({files[index]}, arrangement.srgb).image
-                              : codecs::readImageFile(files[index], arrangement.srgb);
+            return onlyHeader ? codecs::readImageHeader(files[index], arrangement.srgb).image
+                              : codecs::readImage(files[index], arrangement.srgb);
         };
         try {
             return isList ? stacked(files.size(), layerAt, arrangement) : reshaped(layerAt(0), arrangement);

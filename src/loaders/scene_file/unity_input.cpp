@@ -17,7 +17,7 @@ namespace shadery::loaders {
 namespace {
 
 unity::Assets& assetsAround(Loader& loader, const Path& file) {
-    std::shared_ptr<unity::Assets>& assets = loader.unityAssets[project::Home::of(diskFiles(), file)];
+    std::shared_ptr<unity::Assets>& assets = loader.unityAssets[project::Home::of(loader.compiler.files(), file)];
     if (!assets)
         assets = std::make_shared<unity::Assets>(loader.compiler, file, loader.overrides.quality, loader.log);
     return *assets;

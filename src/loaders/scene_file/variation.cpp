@@ -27,7 +27,7 @@ Input readBase(Loader& loader, const Node& node) {
     Overrides overrides = outer;
     overrides.assets = &loader.assets;
     ++overrides.baseDepth;
-    return withOptionsOf(fields, {loader.findFile(fields.require("file")), "", overrides});
+    return withOptionsOf(loader.compiler.files(), fields, {loader.findFile(fields.require("file")), "", overrides});
 }
 
 SceneFile loadBase(Loader& loader, const Node& node) {
@@ -36,9 +36,10 @@ SceneFile loadBase(Loader& loader, const Node& node) {
         return loadInput(input, loader.compiler);
     } catch (const InputError& error) {
         // The errors would quote a file that may be no scene at all.
+        const FileSystem& files = loader.compiler.files();
         const FileId place = error.diagnostics().front().span.file();
-        if (!isSceneFile(place.path()) || isWithin(diskFiles().realPath(place.path()),
-                                                   project::extentOf(diskFiles(), node.source->path.parent_path())))
+        if (!isSceneFile(place.path()) ||
+            isWithin(files.realPath(place.path()), project::extentOf(files, node.source->path.parent_path())))
             throw;
         node.fail("outside-project"_rule, fmt::format("{}, outside the project, has errors", place.displayName()),
                   "render that file itself to see them");

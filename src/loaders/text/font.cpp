@@ -75,6 +75,8 @@ float sampleField(const Glyph& glyph, glm::vec2 point) {
 struct Font::State {
     std::string name;
     FieldSettings settings;
+    /// The face reads them as it goes.
+    std::string bytes;
     std::unique_ptr<msdfgen::FreetypeHandle, void (*)(msdfgen::FreetypeHandle*)> library{msdfgen::initializeFreetype(),
                                                                                          msdfgen::deinitializeFreetype};
     std::unique_ptr<msdfgen::FontHandle, void (*)(msdfgen::FontHandle*)> face{nullptr, msdfgen::destroyFont};
@@ -139,9 +141,12 @@ Path defaultFontFile() {
     return dataFolder() / "fonts" / "DejaVuSans.ttf";
 }
 
-Font::Font(const Path& file, const FieldSettings& settings)
+Font::Font(const FileSystem& files, const Path& file, const FieldSettings& settings)
     : state_(std::make_unique<State>(file.filename().string(), settings)) {
-    state_->face.reset(msdfgen::loadFont(state_->library.get(), file.string().c_str()));
+    constexpr std::size_t kFontBytes = std::size_t{256} << 20;
+    const std::string& bytes = state_->bytes = readBytes(files, file, kFontBytes);
+    state_->face.reset(msdfgen::loadFontData(
+        state_->library.get(), reinterpret_cast<const msdfgen::byte*>(bytes.data()), static_cast<int>(bytes.size())));
     if (!state_->face || !msdfgen::getFontMetrics(state_->metrics, state_->face.get(), kInEms))
         throw InputError("bad-font"_rule, "cannot read the file as a TrueType or OpenType font", wholeFile(file));
 }

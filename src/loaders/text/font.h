@@ -65,7 +65,7 @@ Path defaultFontFile();
 class Font {
 public:
     /// Throws InputError.
-    explicit Font(const Path& file, const FieldSettings& settings = {});
+    Font(const FileSystem& files, const Path& file, const FieldSettings& settings = {});
     ~Font();
 
     const FieldSettings& settings() const;

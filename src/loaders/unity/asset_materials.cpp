@@ -100,7 +100,7 @@ Path Assets::findByName(const Path& near, const std::string& name) {
 codecs::ImageFile Assets::findBaseMap(const Model& model, const ModelMaterial& embedded) {
     const Path named = (model.file.parent_path() / embedded.texture.relative_path()).lexically_normal();
     const Path file = embedded.texture.empty() ? Path() : findByName(named, embedded.texture.filename().string());
-    return file.empty() ? embedded.embeddedTexture : codecs::ImageFile{file};
+    return file.empty() ? embedded.embeddedTexture : imageFile(file);
 }
 
 project::MaterialAsset Assets::materialAssetOf(const Model& model, const ModelMaterial& embedded) {

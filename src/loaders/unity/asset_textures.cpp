@@ -54,7 +54,7 @@ image::Texture Assets::texture(const Reference& reference, const Path& from) {
             return;
         }
         if (!reference.guid.empty() && extension != ".asset" && extension != ".texture2d" && extension != ".cubemap") {
-            result = texture({file}, reference.span);
+            result = texture(imageFile(file), reference.span);
             return;
         }
         const std::pair key(file, reference.fileId);

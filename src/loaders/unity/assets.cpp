@@ -90,7 +90,8 @@ const Model& Assets::model(const Path& file) {
         return known->second;
     recordFile(file);
     project::requireContents(project_.files(), file);
-    return models_.emplace(file, importModel(file, metaOf(file)["ModelImporter"])).first->second;
+    return models_.emplace(file, importModel(project_.files(), file, metaOf(file)["ModelImporter"], &log_.files))
+        .first->second;
 }
 
 void Assets::follow(const Reference& reference, const Path& from, std::string_view what, std::string_view outcome,

@@ -56,6 +56,7 @@ public:
 
     /// The default texture, without an image, if there is none. Within a model, ID n is its nth material's base map.
     image::Texture texture(const Reference& reference, const Path& from);
+    codecs::ImageFile imageFile(const Path& file) const { return {.path = file, .files = compiler_.host().files}; }
     /// Throws InputError.
     image::Texture texture(const codecs::ImageFile& file, const Span& usedAt = {});
     /// The same one each time. Throws InputError.

@@ -47,14 +47,15 @@ class ModelImporter {
 public:
     ModelImporter(const Path& file, const Yaml& settings) : settings_(settings), model_{.file = file} {}
 
-    Model run() {
+    Model run(const FileSystem& files, FileList* filesRead) {
         const Yaml &meshes = settings_["meshes"], &tangentSpace = settings_["tangentSpace"];
         const auto normals = static_cast<VectorSource>(tangentSpace["normalImportMode"].integer());
         Assimp::Importer importer;
-        source_ = &openModel(importer, model_.file,
+        source_ = &openModel(importer, files, model_.file,
                              {.keepsHierarchy = true,
                               .recalculatesNormals = normals == VectorSource::Calculate,
-                              .smoothingAngle = tangentSpace["normalSmoothAngle"].real(ModelOptions().smoothingAngle)});
+                              .smoothingAngle = tangentSpace["normalSmoothAngle"].real(ModelOptions().smoothingAngle),
+                              .filesRead = filesRead});
         const bool isFbx = extensionOf(model_.file) == ".fbx";
         const float scale =
             meshes["globalScale"].real(1) * (isFbx && meshes["useFileScale"].flag(true) ? fileScale() : 1);
@@ -249,8 +250,8 @@ bool isModelFile(const Path& file) {
     return std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb", ".blend", ".dae"}, extensionOf(file));
 }
 
-Model importModel(const Path& file, const project::Yaml& settings) {
-    return ModelImporter(file, settings).run();
+Model importModel(const FileSystem& files, const Path& file, const project::Yaml& settings, FileList* filesRead) {
+    return ModelImporter(file, settings).run(files, filesRead);
 }
 
 } // namespace shadery::loaders::unity

@@ -3,6 +3,7 @@
 
 #include "codecs/image_file.h"
 #include "geometry/mesh.h"
+#include "loaders/load_log.h"
 #include "project/unity_file.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -77,6 +78,7 @@ struct Model {
 bool isModelFile(const Path& file);
 
 /// `settings` is the `.meta`'s ModelImporter, or empty. Throws InputError.
-Model importModel(const Path& file, const project::Yaml& settings);
+Model importModel(const FileSystem& files, const Path& file, const project::Yaml& settings,
+                  FileList* filesRead = nullptr);
 
 } // namespace shadery::loaders::unity

@@ -79,9 +79,9 @@ scene::Sprite importedSprite(Assets& assets, const Path& file, const Reference& 
     if (meta["ScriptedImporter"])
         throw InputError("unsupported"_rule, "a package's importer makes its sprites");
     const Yaml& importer = meta["TextureImporter"];
-    const image::Image source = codecs::readImageHeader({file}).image;
+    const image::Image source = codecs::readImageHeader(assets.imageFile(file)).image;
     scene::Sprite sprite{.name = file.stem().string(),
-                         .texture = assets.texture(codecs::ImageFile{file}, reference.span),
+                         .texture = assets.texture(assets.imageFile(file), reference.span),
                          .textureSize = {source.width, source.height},
                          .rect = {0, 0, source.width, source.height},
                          .pivot = spritePivotOf(importer["alignment"].integer(), importer["spritePivot"]),

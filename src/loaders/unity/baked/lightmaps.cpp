@@ -62,11 +62,11 @@ glm::vec3 meanOfTexels(std::span<const glm::vec3> texels) {
     return glm::max(sum / std::max(static_cast<float>(texels.size()), 1.0F), 0.0F);
 }
 
-image::LazyImage rawLightmapOf(const Path& file, const image::Image& header) {
+image::LazyImage rawLightmapOf(const codecs::ImageFile& file, const image::Image& header) {
     const bool isSrgb = header.format == image::TexelFormat::Srgb8;
     return std::make_shared<const image::LazyImage::Source>(header, [file, isSrgb]() -> image::DecodedImage {
         try {
-            return {std::make_shared<const image::Image>(codecs::readImageFile(file, isSrgb))};
+            return {std::make_shared<const image::Image>(codecs::readImage(file, isSrgb))};
         } catch (const InputError& error) {
             Diagnostic warning = error.diagnostics().front();
             warning.severity = Severity::Warning;
@@ -125,7 +125,7 @@ SavedLightmap readLightmap(Assets& assets, const Yaml& entry) {
     scene::Lightmap textures;
     const auto load = [&](const Yaml& link, std::string_view what, image::Texture& texture) {
         assets.follow(link, what, "its objects are lit without it", [&](const Path& file) {
-            texture = assets.texture(codecs::ImageFile{file}, link.span());
+            texture = assets.texture(assets.imageFile(file), link.span());
             if (texture.image && texture.image.header().shape != image::ImageShape::Flat)
                 texture = {};
         });
@@ -135,7 +135,8 @@ SavedLightmap readLightmap(Assets& assets, const Yaml& entry) {
         return {};
     load(entry["m_DirLightmap"], "directional lightmap", textures.direction);
     load(entry["m_ShadowMask"], "shadow mask", textures.shadowMask);
-    const image::LazyImage file = rawLightmapOf(assets.fileOf(entry["m_Lightmap"]), textures.color.image.header());
+    const image::LazyImage file =
+        rawLightmapOf(assets.imageFile(assets.fileOf(entry["m_Lightmap"])), textures.color.image.header());
     textures.color = LightmapRange(assets.settings()).clamped(textures.color);
     return {std::make_shared<const scene::Lightmap>(std::move(textures)), file};
 }

@@ -29,7 +29,7 @@ Fonts& Fonts::of(Reading& reading) {
 std::shared_ptr<Font> Fonts::open(const Path& file, const FieldSettings& settings) {
     std::shared_ptr<Font>& font = files_[{file, settings.resolution, settings.spread, settings.narrowing}];
     if (!font)
-        font = std::make_shared<Font>(file, settings);
+        font = std::make_shared<Font>(assets_.project().files(), file, settings);
     return font;
 }
 
