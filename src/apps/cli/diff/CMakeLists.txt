@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(shadery-diff ${sources} ../draw/draw_options.cpp ../draw/progress_bar.cpp)
+set_target_properties(shadery-diff PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/libexec)
+target_link_libraries(shadery-diff PRIVATE shadery_cli shadery_session shadery_revision)
+add_dependencies(programs shadery-diff)

@@ -1,0 +1,266 @@
+#include "session/diff/comparer.h"
+
+#include "base/text.h"
+#include "session/diff/findings.h"
+#include "session/diff/groups.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace shadery::session::diff {
+namespace {
+
+/// The device's pipelines live as long as the compilers that made their programs.
+constexpr std::size_t kMostShadersAtOnce = 24;
+constexpr std::size_t kMostItemsAtOnce = 200;
+/// Of an item.
+constexpr std::size_t kMostCausesListed = 50;
+constexpr std::size_t kMostWordsListed = 40;
+
+Host hostOfBase(const revision::Base& base) {
+    Host host = nativeHost();
+    host.files = base.files;
+    return host;
+}
+
+std::vector<std::string> optionsThatNameFiles(const Settings& settings) {
+    const loaders::Overrides& overrides = settings.input.overrides;
+    std::vector<std::string> values = {settings.input.previewScene, overrides.mesh, overrides.pipeline,
+                                       overrides.volume, settings.compiler.config.string()};
+    values.append_range(overrides.assignments);
+    return values;
+}
+
+const gpu::Picture* pictureIn(const Look& look) {
+    return look.picture ? &*look.picture : nullptr;
+}
+
+std::vector<std::string> omittedKindsOf(const Look& before, const Look& after) {
+    scene::Omissions all = before.omissions;
+    all.unite(after.omissions);
+    return {std::from_range, all.list() | std::views::transform(&scene::Omission::kind)};
+}
+
+/// Nearly every scene has scripts and animation, which bring no asset of their own into view.
+bool mayHideAChange(const std::string& omittedKind) {
+    return omittedKind != "script" && omittedKind != "animation";
+}
+
+void noteWhatIsLacking(const Look& before, const Look& after, Item& item) {
+    if (!after.refusal.empty())
+        item.notes.push_back("cannot be drawn: " + after.refusal);
+    if (!before.refusal.empty() && before.refusal != after.refusal)
+        item.notes.push_back("the old version cannot be drawn: " + before.refusal);
+    if (const std::vector<std::string> kinds = omittedKindsOf(before, after); !kinds.empty())
+        item.notes.push_back("not drawn: " + join(kinds, ", "));
+    if (after.isSubjectUnseen)
+        item.notes.emplace_back(before.picture && !before.isSubjectUnseen ? "it no longer draws any pixel on the stage"
+                                                                          : "it draws no pixel on the stage");
+}
+
+bool haveOtherKeywords(const Look& before, const Look& after) {
+    return !before.materials.empty() && !after.materials.empty() &&
+           declaredKeywordsOf(*before.materials.front()) != declaredKeywordsOf(*after.materials.front());
+}
+
+} // namespace
+
+Comparer::Comparer(const revision::Base& base, const Settings& settings, ReportFolder& folder)
+    : base_(base), settings_(settings), folder_(folder), before_(hostOfBase(base), settings),
+      after_(nativeHost(), settings),
+      reach_(findReach(base, before_.compiler(), after_.compiler(), optionsThatNameFiles(settings))) {
+    for (const revision::FileChange& change : base.changes)
+        if (change.kind == revision::ChangeKind::Renamed)
+            renamed_[change.oldPath] = change.path;
+}
+
+bool Comparer::isWanted(const Reached& reached) const {
+    return settings_.paths.empty() || std::ranges::any_of(settings_.paths, [&](const Path& path) {
+               const auto isCause = [&](const Route& route) {
+                   return assetBehind(reach_.causes[route.cause].change.path) == path;
+               };
+               return isWithin(reached.path(), path) || isWithin(reached.before, path) ||
+                      (!isItemFile(path) && std::ranges::any_of(reached.routes, isCause));
+           });
+}
+
+bool Comparer::hasOnlyCosmeticCauses(const Reached& reached) const {
+    return std::ranges::all_of(reached.routes, [&](const Route& route) { return reach_.causes[route.cause].isCosmetic; });
+}
+
+Result Comparer::run(const Progress& progress) {
+    Result result{.changedFiles = base_.changes.size()};
+    for (const revision::IncomparableFile& gap : base_.incomparable)
+        result.notes.push_back({.severity = Severity::Warning,
+                                .rule = "missing-asset"_rule,
+                                .message = "this cannot be compared: " + gap.reason,
+                                .span = wholeFile(gap.path),
+                                .help = gap.remedy});
+    std::erase_if(reach_.items, [&](const Reached& reached) { return !isWanted(reached); });
+    // A shader's materials follow it, while its programs are at hand.
+    std::ranges::stable_sort(reach_.items, {}, [](const Reached& reached) {
+        const bool followsShader = reached.kind == Kind::Material && !reached.through.empty();
+        return std::pair(reached.kind >= Kind::Prefab, followsShader ? reached.through.front() : reached.path());
+    });
+    folder_.removeEarlierPictures();
+    std::set<std::string> shaders;
+    std::size_t items = 0;
+    for (const Reached& reached : reach_.items) {
+        progress(result.items.size(), reach_.items.size());
+        if (shaders.size() >= kMostShadersAtOnce || items++ >= kMostItemsAtOnce) {
+            before_.forget();
+            after_.forget();
+            shaders.clear();
+            items = 0;
+        }
+        const Item& item = result.items.emplace_back(compare(reached));
+        shaders.insert(reached.kind == Kind::Scene ? item.path : item.shader);
+    }
+    if (device_)
+        result.device = device_->name();
+    groupItems(result);
+    return result;
+}
+
+Item Comparer::compare(const Reached& reached) {
+    Item item{.path = displayPath(reached.path()), .kind = reached.kind};
+    if (!reached.before.empty() && reached.before != reached.path())
+        item.oldPath = displayPath(reached.before);
+    addCauses(reached, item);
+    const bool isCosmetic = hasOnlyCosmeticCauses(reached);
+    if (!isCosmetic && reached.kind != Kind::Compute && !device_)
+        device_.emplace(settings_.device, settings_.timeoutSeconds);
+
+    Pair pair{reached, before_.check(reached.kind, reached.before), after_.check(reached.kind, reached.after)};
+    if (const compiler::ShaderPointer& shader = pair.after.shader ? pair.after.shader : pair.before.shader)
+        item.shader = shader->name;
+    if (isCosmetic) {
+        // A comment may silence a finding.
+        addFindings(pair, item);
+        return item;
+    }
+    if (device_) {
+        before_.draw(reached.kind, reached.before, *device_, pair.before);
+        after_.draw(reached.kind, reached.after, *device_, pair.after);
+    }
+    noteWhatIsLacking(pair.before, pair.after, item);
+    const std::size_t otherNotes = item.notes.size();
+    for (const Route& route : reached.routes)
+        if (const revision::IncomparableFile* gap = reach_.causes[route.cause].gap)
+            if (item.notes.size() == otherNotes)
+                item.notes.push_back(fmt::format("`{}` cannot be compared: {}", displayPath(gap->path), gap->reason));
+    if (pair.before.picture && pair.after.picture && pair.before.device != pair.after.device)
+        item.notes.emplace_back("the sides were drawn on different devices");
+    const bool isComparable = item.notes.size() == otherNotes;
+    if (pair.before.picture || pair.after.picture)
+        item.pictures = folder_.addPictures(reached.path(), pictureIn(pair.before), pictureIn(pair.after),
+                                            isComparable && pair.before.refusal.empty() && pair.after.refusal.empty());
+    if (isComparable) {
+        addFindings(pair, item);
+        addFigures(pair, item);
+    }
+
+    if (reached.before.empty() || reached.after.empty())
+        item.status = reached.before.empty() ? Status::Added : Status::Removed;
+    else
+        item.status = isComparable ? verdictOn(pair, item) : Status::Unknown;
+    // An old side that is only not at hand is not known to have lacked the file.
+    if (!isComparable && reach_.causes[reached.routes.front().cause].gap != nullptr)
+        item.status = Status::Unknown;
+    if (item.status == Status::Same && item.pictures)
+        folder_.dropPictures(*item.pictures);
+    return item;
+}
+
+void Comparer::addCauses(const Reached& reached, Item& item) {
+    for (const Path& file : reached.through)
+        item.through.push_back(displayPath(file));
+    for (const Route& route : reached.routes | std::views::take(kMostCausesListed)) {
+        const Path& file = reach_.causes[route.cause].change.path;
+        item.because.push_back(displayPath(file));
+        // A shader, material or prefab that changed is an item itself, and has its words there.
+        const bool isOwn = route.length == 0;
+        const bool isParent = reached.kind == Kind::Material && extensionOf(file) == ".mat";
+        if (reached.before.empty() || reached.after.empty() || (!isOwn && !isParent && isItemFile(file)) ||
+            (!isOwn && route.cause != reached.routes.front().cause && route.length > 1))
+            continue;
+        for (const std::string& sentence : unseen_.wordsOf(route.cause))
+            if (item.words.size() < kMostWordsListed)
+                item.words.push_back(isOwn ? sentence : fmt::format("`{}`: {}", file.filename().string(), sentence));
+    }
+}
+
+void Comparer::addFindings(const Pair& pair, Item& item) {
+    // What is gone with its file is not mended.
+    if (pair.reached.after.empty())
+        return;
+    auto [added, mended] = compareFindings(pair.before.findings, pair.after.findings, renamed_);
+    // What was not linted has no warnings to compare with.
+    const auto isWarning = [](const Diagnostic& finding) { return finding.severity != Severity::Error; };
+    const auto isWhole = [](const Look& look) { return look.isLinted && look.refusal.empty(); };
+    if (!isWhole(pair.before))
+        std::erase_if(added, isWarning);
+    if (!isWhole(pair.after) || pair.after.isBroken)
+        std::erase_if(mended, isWarning);
+    if (!pair.after.refusal.empty())
+        mended.clear();
+    // A new file is not to blame for the warnings of the old ones that it uses.
+    if (pair.reached.before.empty())
+        std::erase_if(added, [&](const Diagnostic& finding) {
+            return isWarning(finding) && !reach_.files.contains(finding.span.file().path());
+        });
+    after_.subtractBaseline(pair.reached.after, pair.after.findings, added);
+    item.newFindings = std::move(added);
+    item.mendedFindings = std::move(mended);
+}
+
+void Comparer::addFigures(const Pair& pair, Item& item) {
+    const Reached& reached = pair.reached;
+    // Counting reads the whole build, and a material bears on it only by its keywords.
+    const bool countsVariants = reached.kind == Kind::Shader || reached.kind == Kind::Graph ||
+                                (reached.kind == Kind::Material && haveOtherKeywords(pair.before, pair.after));
+    const auto add = [&](Side& side, const Path& file, const Look& look, std::optional<Cost>& cost,
+                         std::optional<double>& variants) {
+        if (!look.shader || look.isBroken)
+            return;
+        cost = side.costOf(file);
+        if (countsVariants)
+            variants = side.variantsOf(*look.shader, file);
+    };
+    add(before_, reached.before, pair.before, item.cost.before, item.variants.before);
+    add(after_, reached.after, pair.after, item.cost.after, item.variants.after);
+}
+
+Status Comparer::verdictOn(const Pair& pair, Item& item) {
+    const auto& [reached, before, after] = pair;
+    if (after.isBroken && !before.isBroken)
+        return Status::Broken;
+    if (!before.refusal.empty() || !after.refusal.empty())
+        return Status::Unknown;
+    if (before.isBroken && !after.isBroken)
+        return Status::Fixed;
+    if (item.pictures && item.pictures->changedPixels > 0)
+        return Status::Changed;
+    if (after.isBroken && (reached.kind < Kind::Prefab || !before.picture || !after.picture)) {
+        const auto error = std::ranges::max_element(after.findings, {}, &Diagnostic::severity);
+        item.notes.insert(item.notes.begin(),
+                          "broken on both sides" + (error == after.findings.end() ? "" : ": " + error->message));
+        return item.newFindings.empty() && item.mendedFindings.empty() ? Status::Unknown : Status::Changed;
+    }
+    std::string what = unseen_.find(reached, before, after);
+    if (what.empty() && item.cost.differ())
+        what = "the cost";
+    if (what.empty() && item.variants.differ())
+        what = "the variants that a build keeps";
+    if (!what.empty()) {
+        item.notes.insert(item.notes.begin(),
+                          (reached.kind == Kind::Compute ? "changed: " : "changed, not visible in the preview: ") + what);
+        return Status::Changed;
+    }
+    const bool mayHide = reached.kind >= Kind::Prefab && std::ranges::any_of(omittedKindsOf(before, after), mayHideAChange);
+    return mayHide ? Status::Unknown : Status::Same;
+}
+
+} // namespace shadery::session::diff
