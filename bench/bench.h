@@ -56,6 +56,9 @@ void report(std::string_view work, std::string_view figures, std::string_view ta
 void measureCompiler(const Settings& settings);
 void measureProject(const Settings& settings);
 
+// diff.cpp
+void measureDiff(const Settings& settings);
+
 // reload.cpp
 void measureReload(const Settings& settings);
 

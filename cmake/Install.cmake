@@ -11,7 +11,7 @@ install(FILES ${SHADERY_DEFAULT_FONT} DESTINATION ${data_folder}/fonts COMPONENT
 install(FILES LICENSE DESTINATION ${data_folder} COMPONENT shadery)
 
 install(TARGETS shadery RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION bin COMPONENT shadery)
-install(TARGETS shadery-draw shadery-view
+install(TARGETS shadery-draw shadery-view shadery-diff
     RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION libexec COMPONENT shadery)
 
 # For an install outside a conda environment: the software device, which is loaded and not linked, and every library

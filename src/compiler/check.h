@@ -34,6 +34,8 @@ struct CheckOptions {
     urp::Platforms platforms;
     /// Whether each pass gets the variant for single-pass stereo, as in an XR project.
     bool addsStereo = false;
+    /// Unlike `inspect`, it is called for every variant that compiles, on whichever platform.
+    std::function<void(const Analysis&, urp::Platform)> inspectEach;
 };
 
 /// Adds what the project decides: its colour space, XR, and its platforms if none are named. Throws InputError.

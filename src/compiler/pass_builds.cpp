@@ -144,6 +144,8 @@ Outcome PassBuilds::compile(urp::Platform platform, const shaderlab::Keywords& v
         }
         if (inspect)
             inspect(analysis);
+        if (options_.inspectEach)
+            options_.inspectEach(analysis, platform);
     }
     hasSupportedVariant_ |= !std::ranges::contains(outcome.diagnostics, "unsupported"_rule, &Diagnostic::rule);
     return outcome;

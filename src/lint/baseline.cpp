@@ -17,14 +17,13 @@ bool isFinding(const Diagnostic& diagnostic) {
     return diagnostic.span && (diagnostic.severity == Severity::Warning || findRule(diagnostic.rule) != nullptr);
 }
 
-/// Without comment, spaces and what is not ASCII, so that neither reformatting nor a change of encoding matters.
+} // namespace
+
 std::string essenceOf(std::string_view line) {
     std::string essence(line.substr(0, line.find("//")));
     std::erase_if(essence, [](unsigned char each) { return each <= ' ' || each > '~'; });
     return essence;
 }
-
-} // namespace
 
 Baseline::Baseline(const FileSystem& files, const Path& file) : file_(absolutePath(file)) {
     if (!files.exists(file_))

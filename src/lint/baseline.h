@@ -11,6 +11,9 @@
 
 namespace shadery::lint {
 
+/// Without comment, spaces and what is not ASCII, so that neither reformatting nor a change of encoding matters.
+std::string essenceOf(std::string_view line);
+
 /// A finding is known by its file, its rule and the text of its line, so it may move within the file.
 class Baseline {
 public:

@@ -29,8 +29,12 @@ std::string pngAddress(const image::Image& image) {
     std::vector<std::uint8_t> bytes(size);
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.levels[0].data(), 0, nullptr) == 0)
         throw RunError(std::string("cannot encode a picture: ") + png.message);
+    return addressOfPngFile({reinterpret_cast<const char*>(bytes.data()), size});
+}
+
+std::string addressOfPngFile(std::string_view bytes) {
     std::string address = "data:image/png;base64,";
-    appendBase64(address, std::span(bytes).first(size));
+    appendBase64(address, {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
     return address;
 }
 

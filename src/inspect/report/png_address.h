@@ -8,6 +8,9 @@ namespace shadery::inspect {
 /// The bytes of an 8-bit image as they are, with row 0 at the top.
 std::string pngAddress(const image::Image& image);
 
+/// For the bytes of a whole file.
+std::string addressOfPngFile(std::string_view bytes);
+
 /// In sRGB, and opaque.
 std::string pngAddress(const gpu::Picture& picture);
 

@@ -100,9 +100,11 @@ Result Comparer::run(const Progress& progress) {
                                 .help = gap.remedy});
     std::erase_if(reach_.items, [&](const Reached& reached) { return !isWanted(reached); });
     // A shader's materials follow it, while its programs are at hand.
-    std::ranges::stable_sort(reach_.items, {}, [](const Reached& reached) {
-        const bool followsShader = reached.kind == Kind::Material && !reached.through.empty();
-        return std::pair(reached.kind >= Kind::Prefab, followsShader ? reached.through.front() : reached.path());
+    std::ranges::stable_sort(reach_.items, {}, [&](const Reached& reached) {
+        const Path& cause = reach_.causes[reached.routes.front().cause].change.path;
+        const Path& used = reached.through.empty() ? cause : reached.through.front();
+        return std::tuple(reached.kind >= Kind::Prefab, isShaderKind(reached.kind) ? reached.path() : used,
+                          reached.kind);
     });
     folder_.removeEarlierPictures();
     std::set<std::string> shaders;

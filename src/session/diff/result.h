@@ -34,7 +34,7 @@ struct Shot {
     std::string file;
 };
 
-/// An item that is the same has only `after`.
+/// Where no pixel differs there is only `after`, and for an item that is the same not even that.
 struct Pictures {
     std::uint32_t width = 0;
     std::uint32_t height = 0;

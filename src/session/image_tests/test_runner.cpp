@@ -16,8 +16,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <future>
-#include <thread>
 
 namespace shadery::session {
 namespace {
@@ -76,10 +74,9 @@ std::optional<gpu::Picture> judge(const gpu::Picture* approved, const gpu::Pictu
 
 TestRunner::TestRunner(TestSettings settings, ResultFolder folder)
     : settings_(std::move(settings)), folder_(std::move(folder)),
-      deviceOptions_{.choice = gpu::DeviceChoice::Cpu, .validation = settings_.validation} {
+      device_({.choice = gpu::DeviceChoice::Cpu, .validation = settings_.validation}, settings_.timeoutSeconds),
+      deviceName_(device_.name()) {
     useCompilerFor(settings_.given);
-    device_ = std::make_shared<gpu::Device>(deviceOptions_);
-    deviceName_ = device_->name();
 }
 
 inspect::TestResult TestRunner::run(const Path& input) {
@@ -221,22 +218,22 @@ TestRunner::Drawn TestRunner::draw(const loaders::SceneFile& file, const loaders
     pipeline::Builder builder(*compiler_);
     const Simulation simulation{
         file, builder, {size.x, size.y}, [this](frame::Frame earlier, const gpu::ExecuteOptions& how) {
-            return execute(std::make_shared<const frame::Frame>(std::move(earlier)), how);
+            return device_.execute(std::make_shared<const frame::Frame>(std::move(earlier)), how);
         }};
     notes.append_range(simulation.startAt(file.test.time + options.time.value_or(0)));
     const scene::Scene scene = pipeline::Captures().completed(
         loaders::evaluate(file, file.test.time + options.time.value_or(0), size), builder,
         [this](const frame::Frame& cube) {
-            return execute(std::make_shared<const frame::Frame>(cube), {}).picture.pixels;
+            return device_.execute(std::make_shared<const frame::Frame>(cube), {}).picture.pixels;
         });
     const auto frame = std::make_shared<const frame::Frame>(builder.build(scene, {size.x, size.y}));
     gpu::Report report =
-        execute(frame, {.statistics = file.hasSubject || settings_.update, .alsoReads = targetBeforePost(*frame)});
+        device_.execute(frame, {.statistics = file.hasSubject || settings_.update, .alsoReads = targetBeforePost(*frame)});
     notes.append_range(frame->notes);
     notes.append_range(report.notes);
     const std::optional<scene::Scene> wider = sceneForNan(scene);
     const auto drawWider = [&] {
-        return execute(std::make_shared<const frame::Frame>(builder.build(*wider, {size.x, size.y})), {});
+        return device_.execute(std::make_shared<const frame::Frame>(builder.build(*wider, {size.x, size.y})), {});
     };
     if (const std::optional<Diagnostic> nan =
             findNan(wider ? drawWider().picture : report.second.value_or(report.picture)))
@@ -246,25 +243,6 @@ TestRunner::Drawn TestRunner::draw(const loaders::SceneFile& file, const loaders
     const std::optional<Diagnostic> objection =
         settings_.update ? objectionTo(file, *frame, report, notes) : std::nullopt;
     return {std::move(report.picture), objection};
-}
-
-/// A device that fails is dropped, and the next test opens another. Vulkan cannot stop a shader, so one that is stuck
-/// is left to a thread of its own.
-gpu::Report TestRunner::execute(const std::shared_ptr<const frame::Frame>& frame, const gpu::ExecuteOptions& options) {
-    const auto device = device_ ? std::move(device_) : std::make_shared<gpu::Device>(deviceOptions_);
-    std::packaged_task<gpu::Report()> task([=] { return device->execute(*frame, options); });
-    std::future<gpu::Report> outcome = task.get_future();
-    std::thread thread(std::move(task));
-    const std::chrono::duration<double> timeout(settings_.timeoutSeconds);
-    if (settings_.timeoutSeconds > 0 && outcome.wait_for(timeout) == std::future_status::timeout) {
-        thread.detach();
-        abandonedFrame_ = true;
-        throw timeoutError(*frame, settings_.timeoutSeconds);
-    }
-    thread.join();
-    gpu::Report report = outcome.get();
-    device_ = device;
-    return report;
 }
 
 platform::Output TestRunner::pictureFile(const Path& input, const std::string& role) const {

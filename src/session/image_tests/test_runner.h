@@ -5,6 +5,7 @@
 #include "inspect/compare/result.h"
 #include "loaders/remembered_options.h"
 #include "session/image_tests/result_folder.h"
+#include "session/timed_device.h"
 
 namespace shadery::session {
 
@@ -35,7 +36,7 @@ public:
     bool couldNotRun() const { return couldNotRun_; }
 
     /// Whether a frame met the timeout. It may still be running, so the process must end without its destructors.
-    bool abandonedFrame() const { return abandonedFrame_; }
+    bool abandonedFrame() const { return device_.abandonedFrame(); }
 
 private:
     struct Drawn {
@@ -51,7 +52,6 @@ private:
     void useCompilerFor(const loaders::TestOptions& options);
     Drawn draw(const loaders::SceneFile& file, const loaders::TestOptions& options, glm::uvec2 size,
                Diagnostics& notes);
-    gpu::Report execute(const std::shared_ptr<const frame::Frame>& frame, const gpu::ExecuteOptions& options);
     platform::Output pictureFile(const Path& input, const std::string& role) const;
     void keep(const Path& input, const std::string& role, const gpu::Picture& picture, inspect::TestResult& result);
 
@@ -60,12 +60,10 @@ private:
     /// By Unity's version, precision and platform.
     std::map<std::tuple<std::string, std::optional<bool>, urp::Platform>, compiler::Compiler> compilers_;
     compiler::Compiler* compiler_ = nullptr;
-    gpu::DeviceOptions deviceOptions_;
-    std::shared_ptr<gpu::Device> device_;
+    TimedDevice device_;
     std::string deviceName_;
     std::size_t embeddedBytes_ = 0;
     bool couldNotRun_ = false;
-    bool abandonedFrame_ = false;
 };
 
 } // namespace shadery::session

@@ -81,6 +81,15 @@ void CommandLine::addFormat(Format& format, const std::vector<Format>& more) {
     afterParsing([this, &format] { format = format_; });
 }
 
+std::optional<std::vector<std::string>> CommandLine::takeAfterDashes() {
+    char** const end = arguments_ + argumentCount_;
+    char** const dashes = std::find(arguments_, end, std::string_view("--"));
+    if (dashes == end)
+        return std::nullopt;
+    argumentCount_ = static_cast<int>(dashes - arguments_);
+    return std::vector<std::string>(dashes + 1, end);
+}
+
 void CommandLine::parse() {
     command_.get_parent()->parse(argumentCount_, arguments_);
     for (const std::function<void()>& step : steps_)

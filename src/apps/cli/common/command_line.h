@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -72,6 +73,9 @@ public:
 
     /// For checking a group of options, and for what follows from them.
     void afterParsing(std::function<void()> step) { steps_.push_back(std::move(step)); }
+
+    /// The words after `--`, if that is there. `parse` then sees neither.
+    std::optional<std::vector<std::string>> takeAfterDashes();
 
     /// Throws for wrong usage, and for --help.
     void parse();

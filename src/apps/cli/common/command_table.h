@@ -8,8 +8,8 @@
 namespace shadery::cli {
 
 /// `shadery` links only the toolchain, so that it starts at once, and hands the other commands over. The viewer is
-/// apart since its window libraries would slow the start of every `render`.
-enum class Program { Main, Draw, View };
+/// apart since its window libraries would slow the start of every `render`, and so is `diff` with git's.
+enum class Program { Main, Draw, View, Diff };
 
 struct CommandEntry {
     std::string name;

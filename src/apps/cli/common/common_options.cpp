@@ -10,6 +10,11 @@ namespace shadery::cli {
 namespace {
 
 void addInputs(CommandLine& line, std::vector<Path>& inputs, Inputs kind) {
+    if (kind == Inputs::BaseAndPaths) {
+        line.add("BASE_AND_PATHS", inputs,
+                 "[BASE] [--] [PATH...]: a git revision or a folder, by default HEAD; then where to look");
+        return;
+    }
     if (kind == Inputs::OneFile || kind == Inputs::OneFileOrFolder)
         line.add("INPUT", inputs).required().onlyOne();
     else

@@ -10,7 +10,7 @@ enum class Precision { NotGiven, Float, Half, Compare };
 
 /// Of every command that reads shaders.
 struct CommonOptions {
-    /// Each exists.
+    /// Each exists, unless they are Inputs::BaseAndPaths.
     std::vector<Path> inputs;
     compiler::Options compiler;
     Format format = Format::Text;
@@ -20,7 +20,7 @@ struct CommonOptions {
     bool verbose = false;
 };
 
-enum class Inputs { OneFile, OneFileOrFolder, Paths, OptionalPaths };
+enum class Inputs { OneFile, OneFileOrFolder, Paths, OptionalPaths, BaseAndPaths };
 
 /// What a command accepts as values of the common options.
 struct Accepted {

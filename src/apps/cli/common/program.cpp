@@ -50,6 +50,9 @@ const CommandEntry* commandAmong(std::span<char*> arguments) {
 bool mayUseGpu(const CommandEntry& command, std::span<char*> arguments) {
     const std::vector<std::string_view> words(arguments.begin(), arguments.end());
     constexpr std::array<std::string_view, 2> kCpu = {"--device", "cpu"};
+    const auto namesDevice = [](std::string_view word) { return word.starts_with("--device"); };
+    if (command.program == Program::Diff && std::ranges::none_of(words, namesDevice))
+        return false;
     return std::string_view(command.name) != "test" && !std::ranges::contains(words, "--device=cpu") &&
            std::ranges::search(words, kCpu).empty();
 }
@@ -57,8 +60,9 @@ bool mayUseGpu(const CommandEntry& command, std::span<char*> arguments) {
 [[noreturn]] void handOver(Program self, const CommandEntry& command, std::span<char*> arguments) {
     if (self != Program::Main)
         throw RunError("this program is a part of shadery: run that instead");
-    const Path program =
-        installRoot() / "libexec" / (command.program == Program::View ? "shadery-view" : "shadery-draw");
+    // In the order of Program.
+    constexpr std::array kNames = {"shadery", "shadery-draw", "shadery-view", "shadery-diff"};
+    const Path program = installRoot() / "libexec" / kNames[static_cast<std::size_t>(command.program)];
     if (mayUseGpu(command, arguments))
         platform::preloadDriverLibraries(program);
     platform::replaceProcess(program, arguments.data());

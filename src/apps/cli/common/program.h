@@ -1,4 +1,4 @@
-// The `main` of all three programs.
+// The `main` of every program.
 #pragma once
 
 #include "apps/cli/common/command_line.h"

@@ -1,0 +1,257 @@
+#include "diff/diff_fixture.h"
+
+#include "session/image_tests/approval.h"
+
+namespace shadery::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+constexpr const char* kFlat = "Assets/Flat.shader";
+constexpr const char* kInner = "Assets/Code/Inner.hlsl";
+constexpr const char* kRed = "Assets/Materials/Red.mat";
+
+TEST_F(DiffedProject, OpensNoDeviceWhileNothingIsReached) {
+    const std::string noDevice = "--device no-such-device";
+    EXPECT_THAT(diff(noDevice), IsEmpty());
+    folder.write("Assets/Player.cs", "class Player {}");
+    folder.write("README.md", "Red.mat");
+    replace("ProjectSettings/ProjectSettings.asset", "PlayerSettings:", "PlayerSettings:\n  bundleVersion: 2");
+    replace("Packages/manifest.json", "\"dependencies\": {", R"("dependencies": {"com.unity.timeline": "1.0.0",)");
+    EXPECT_THAT(diff(noDevice), IsEmpty());
+    EXPECT_EQ(status, 0);
+    EXPECT_EQ(result["device"], nullptr);
+    EXPECT_EQ(result["changed_files"], 4);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / ".shadery-diff"));
+
+    replace(kRed, "_Gain: 1", "_Gain: 0.5");
+    EXPECT_EQ(run(noDevice).status, 2);
+}
+
+TEST_F(DiffedProject, ShowsBothSidesOfAMaterial) {
+    replace(kRed, "_Gain: 1", "_Gain: 0.25");
+    // The variant has a gain of its own.
+    EXPECT_EQ(diff("Assets/Materials"), (Statuses{{"Red.mat", "changed"}, {"Variant.mat", "same"}}));
+    EXPECT_EQ(status, 0);
+    const Json red = item("Red.mat");
+    EXPECT_THAT(red["words"].dump(), HasSubstr("`_Gain` 1 to 0.25"));
+    EXPECT_EQ(red["picture"]["changed_pixels"], 16);
+    const auto redIn = [&](const char* role) {
+        const Path file = folder.path() / red["picture"][role].get<std::string>();
+        return session::findApprovedPicture(file, false).value().picture.at(1, 1).r;
+    };
+    EXPECT_NEAR(redIn("before"), 1, 0.005);
+    EXPECT_NEAR(redIn("after"), 0.25, 0.005);
+    EXPECT_THAT(bytesIn(folder.path() / ".shadery-diff/report.html"), HasSubstr("data:image/png;base64,"));
+    EXPECT_THAT(bytesIn(folder.path() / ".shadery-diff/summary.md"), HasSubstr("Red.mat"));
+}
+
+TEST_F(DiffedProject, DoesNotSeeItsOwnReport) {
+    replace(kRed, "_Gain: 1", "_Gain: 0.25");
+    diff(kRed);
+    shell("test \"$(git status --porcelain)\" = ' M Assets/Materials/Red.mat'");
+    diff(std::string("-o review ") + kRed);
+    shell("git checkout -q Assets");
+    EXPECT_THAT(diff("-o review"), IsEmpty());
+    EXPECT_EQ(result["changed_files"], 0);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "review/pictures"));
+}
+
+TEST_F(DiffedProject, FollowsAnIncludeToEveryUser) {
+    replace(kInner, "return color;", "return color * color * 0.5;");
+    EXPECT_EQ(diff(), (Statuses{{"Flat.shader", "changed"},
+                                {"Red.mat", "changed"},
+                                {"Old.mat", "changed"},
+                                {"Tiles.mat", "changed"},
+                                {"Variant.mat", "changed"},
+                                {"Tile.prefab", "changed"},
+                                {"Pair.prefab", "changed"},
+                                {"Main.unity", "changed"}}));
+    EXPECT_EQ(item("Red.mat")["because"], Json::array({kInner}));
+    EXPECT_EQ(item("Red.mat")["through"], Json::array({kFlat, "Assets/Code/Outer.hlsl"}));
+    // Two more products of four components.
+    const Json cost = item("Red.mat")["cost"];
+    EXPECT_EQ(cost["after"]["alu"].get<int>() - cost["before"]["alu"].get<int>(), 8);
+    ASSERT_EQ(result["groups"].size(), 1);
+    EXPECT_EQ(result["groups"][0]["title"], "4 materials of Tests/Flat");
+}
+
+TEST_F(DiffedProject, CommentsAndUnusedCodeAreTheSame) {
+    replace(kInner, "{ return color; }", "\n{\n    // As it is.\n    return color ;\n}");
+    EXPECT_THAT(diff(), testing::AllOf(testing::SizeIs(8), testing::Each(testing::Pair(testing::_, "same"))));
+    EXPECT_EQ(result["device"], nullptr);
+    replace(kInner, "float4 Graded", "float Unused() { return 1; }\nfloat4 Graded");
+    EXPECT_EQ(diff(std::string(kFlat) + " " + kRed), (Statuses{{"Flat.shader", "same"}, {"Red.mat", "same"}}));
+}
+
+TEST_F(DiffedProject, AChangeInAnotherVariantIsNotTheSame) {
+    replace(kFlat, "color /= 2;", "color /= 4;");
+    EXPECT_EQ(diff("Assets/Flat.shader Assets/Materials"), (Statuses{{"Flat.shader", "changed"},
+                                                                     {"Old.mat", "changed"},
+                                                                     {"Variant.mat", "changed"},
+                                                                     {"Red.mat", "same"},
+                                                                     {"Tiles.mat", "same"}}));
+    EXPECT_EQ(item("Flat.shader")["picture"]["changed_pixels"], 0);
+    EXPECT_THAT(notesOf("Flat.shader"), HasSubstr("changed, not visible in the preview"));
+    EXPECT_THAT(notesOf("Flat.shader"), HasSubstr("_HALVED"));
+}
+
+TEST_F(DiffedProject, NorIsOneOnAnotherPlatformOrInAStateOrAHiddenValue) {
+    replace(kInner, "{ return", "{\n#ifdef SHADER_API_GLES3\ncolor *= 2;\n#endif\nreturn");
+    EXPECT_EQ(diff(kFlat)["Flat.shader"], "changed");
+    EXPECT_THAT(notesOf("Flat.shader"), HasSubstr("on gles3"));
+    commit();
+    replace(kFlat, "HLSLPROGRAM", "Cull Off\nHLSLPROGRAM");
+    EXPECT_EQ(diff(kRed)["Red.mat"], "changed");
+    EXPECT_THAT(notesOf("Red.mat"), HasSubstr("the states of pass"));
+    commit();
+    // Red is at its brightest already.
+    replace(kRed, "_Gain: 1", "_Gain: 2");
+    EXPECT_EQ(diff(kRed)["Red.mat"], "changed");
+    EXPECT_THAT(notesOf("Red.mat"), HasSubstr("the value of `_Gain`"));
+}
+
+TEST_F(DiffedProject, CountsBuiltVariants) {
+    replace(kFlat, "#pragma vertex", "#pragma multi_compile _A _B _C\n#pragma vertex");
+    EXPECT_EQ(diff(kFlat)["Flat.shader"], "changed");
+    const Json variants = item("Flat.shader")["variants"];
+    EXPECT_GT(variants["before"], 0);
+    EXPECT_EQ(variants["after"], 3 * variants["before"].get<int>());
+}
+
+TEST_F(DiffedProject, SaysWhatBreaksAndWhatIsFixed) {
+    replace(kInner, "return color;", "return colour;");
+    const std::string some = std::string(kFlat) + " " + kRed + " Assets/Main.unity";
+    EXPECT_EQ(diff(some), (Statuses{{"Flat.shader", "broken"}, {"Red.mat", "broken"}, {"Main.unity", "broken"}}));
+    EXPECT_EQ(status, 1);
+    ASSERT_EQ(result["diagnostics"].size(), 1);
+    EXPECT_EQ(result["diagnostics"][0]["file"], kInner);
+    EXPECT_THAT(run(std::string("--format github ") + kFlat).out, HasSubstr("::error file=Assets/Code/Inner.hlsl"));
+    commit();
+    replace(kInner, "return colour;", "return color;");
+    EXPECT_EQ(diff(some), (Statuses{{"Flat.shader", "fixed"}, {"Red.mat", "fixed"}, {"Main.unity", "fixed"}}));
+    EXPECT_EQ(status, 0);
+    EXPECT_EQ(item("Flat.shader")["findings"]["mended"].size(), 1);
+}
+
+TEST_F(DiffedProject, GoesOnPastASceneThatDoesNotLoad) {
+    replace("Assets/Main.unity", "--- !u!", "<<<<<<< ours\n=======\n>>>>>>> theirs\n--- !u!");
+    replace("Assets/Materials/Old.mat", "second: 1.5", "second: 1");
+    EXPECT_EQ(diff("Assets/Main.unity Assets/Materials"), (Statuses{{"Main.unity", "broken"}, {"Old.mat", "changed"}}));
+}
+
+TEST_F(DiffedProject, AWarningIsNewOnlyOnce) {
+    replace(kInner, "return color;", "float3 rgb = color; return float4(rgb, 1);");
+    diff(kFlat);
+    EXPECT_EQ(status, 0);
+    ASSERT_EQ(result["diagnostics"].size(), 1);
+    EXPECT_EQ(result["diagnostics"][0]["rule"], "implicit-truncation");
+    EXPECT_EQ(run(std::string("--strict ") + kFlat).status, 1);
+    commit();
+    replace(kInner, "float4 Graded", "\n\n\nfloat4 Graded");
+    replace(kInner, "(rgb, 1)", "(rgb, 0)");
+    diff(std::string("--strict ") + kFlat);
+    EXPECT_EQ(status, 0);
+    EXPECT_THAT(item("Flat.shader")["findings"]["mended"], IsEmpty());
+}
+
+TEST_F(DiffedProject, KnowsRenamedAddedAndRemovedFiles) {
+    shell("cd Assets/Materials; mv Tiles.mat Floor.mat; mv Tiles.mat.meta Floor.mat.meta; rm Variant.mat*");
+    folder.write("Assets/Materials/New.shader", "Shader \"New\" { Fallback \"Tests/Flat\" }");
+    EXPECT_EQ(diff("Assets/Materials"),
+              (Statuses{{"Floor.mat", "same"}, {"Variant.mat", "removed"}, {"New.shader", "added"}}));
+    EXPECT_EQ(item("Floor.mat")["old_path"], "Assets/Materials/Tiles.mat");
+    EXPECT_EQ(item("Variant.mat")["picture"]["after"], nullptr);
+}
+
+TEST_F(DiffedProject, ALostIncludeOrShaderBreaksItsUsers) {
+    shell("rm Assets/Code/Inner.hlsl");
+    EXPECT_EQ(diff(kFlat)["Flat.shader"], "broken");
+    shell("git checkout -q Assets; rm Assets/Flat.shader*");
+    EXPECT_EQ(diff(std::string(kRed) + " " + kFlat), (Statuses{{"Flat.shader", "removed"}, {"Red.mat", "broken"}}));
+}
+
+TEST_F(DiffedProject, FollowsShadersByNameAndSceneFiles) {
+    replace(kFlat, "HLSLPROGRAM", "Name \"Main\"\nHLSLPROGRAM");
+    folder.write("Assets/Named/User.shader", R"(Shader "User" {
+        Properties { _Color ("", Color) = (1, 1, 1, 1) _Gain ("", Float) = 1 _MainTex ("", 2D) = "white" {} }
+        SubShader { UsePass "Tests/Flat/MAIN" } })");
+    folder.write("Assets/Named/a.scene.yaml", "version: 1\ncamera: {position: [0, 0, -2]}\n"
+                                              "materials: {m: {shader: User}}\n"
+                                              "objects: [{mesh: quad, material: m, fill_view: 2}]\n");
+    folder.write("Assets/Named/empty.scene.yaml", "version: 1\n");
+    commit();
+    replace(kInner, "return color;", "return color / 2;");
+    EXPECT_EQ(diff("Assets/Named"), (Statuses{{"User.shader", "changed"}, {"a.scene.yaml", "changed"}}));
+    EXPECT_EQ(item("a.scene.yaml")["picture"]["changed_pixels"], 16);
+}
+
+TEST_F(DiffedProject, FollowsImportSettings) {
+    const Path meta = "Assets/Quarters.png.meta";
+    folder.write(meta, "guid: c1000000000000000000000000000000\nTextureImporter:\n  textureSettings:\n    filterMode: 0\n");
+    commit();
+    replace(meta, "filterMode: 0", "filterMode: 1");
+    EXPECT_EQ(diff("Assets/Materials"), (Statuses{{"Tiles.mat", "changed"}}));
+    EXPECT_EQ(item("Tiles.mat")["because"], Json::array({meta}));
+}
+
+TEST_F(DiffedProject, ProjectSettingsReachEverything) {
+    replace("Assets/Settings/Renderer.asset", "m_Name:", "m_Other: 1\n  m_Name:");
+    EXPECT_EQ(diff().size(), 8);
+    EXPECT_EQ(item("Red.mat")["status"], "same");
+    EXPECT_THAT(item("Red.mat")["through"].back().get<std::string>(), HasSubstr("Assets/Settings/"));
+    commit();
+    replace("ProjectSettings/ProjectSettings.asset", "m_ActiveColorSpace: 1", "m_ActiveColorSpace: 0");
+    EXPECT_EQ(diff("Assets/Materials/Old.mat")["Old.mat"], "changed");
+}
+
+TEST_F(DiffedProject, WhatCannotBeComparedIsUnknown) {
+    folder.write("Assets/Quarters.png", "version https://git-lfs.github.com/spec/v1\noid sha256:" +
+                                            std::string(64, 'a') + "\nsize 1000\n");
+    commit();
+    shell("git show HEAD~1:Assets/Quarters.png > Assets/Quarters.png");
+    EXPECT_EQ(diff("Assets/Materials"), (Statuses{{"Tiles.mat", "unknown"}}));
+    EXPECT_EQ(status, 0);
+    EXPECT_EQ(item("Tiles.mat")["picture"]["changed_pixels"], nullptr);
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("git lfs"));
+
+    const auto surface = [](const char* value) {
+        return fmt::format("Shader \"S\" {{ SubShader {{ CGPROGRAM\n#pragma surface s Lambert\n"
+                           "struct Input {{ float2 uv; }};\n"
+                           "void s(Input i, inout SurfaceOutput o) {{ o.Albedo = {}; }}\nENDCG }} }}",
+                           value);
+    };
+    folder.write("Assets/S.shader", surface("0"));
+    commit();
+    folder.write("Assets/S.shader", surface("1"));
+    EXPECT_EQ(diff(), (Statuses{{"S.shader", "unknown"}}));
+}
+
+TEST_F(DiffedProject, TellsBaseFromPath) {
+    replace(kRed, "_Gain: 1", "_Gain: 0.25");
+    commit();
+    EXPECT_THAT(diff(kRed), IsEmpty());
+    EXPECT_EQ(diff(std::string("HEAD~1 ") + kRed), (Statuses{{"Red.mat", "changed"}}));
+    shell("git branch Assets HEAD~1");
+    EXPECT_THAT(run("Assets").errors, HasSubstr("both a revision and a path"));
+    EXPECT_THAT(diff("-- Assets"), IsEmpty());
+    EXPECT_EQ(diff(std::string("Assets -- ") + kRed), (Statuses{{"Red.mat", "changed"}}));
+    for (const char* wrong : {"no-such-branch", "HEAD HEAD~1", "HEAD Assets -- Assets", "--stage none"})
+        EXPECT_EQ(run(wrong).status, 2) << wrong;
+}
+
+TEST_F(DiffedProject, ComparesWithAFolder) {
+    const TemporaryFolder copy;
+    shell("rm -rf .git");
+    std::filesystem::copy(folder.path(), copy.path(), std::filesystem::copy_options::recursive);
+    replace(kRed, "_Gain: 1", "_Gain: 0.25");
+    const ProgramRun outcome = run(fmt::format("'{}' Assets/Materials", copy.path().string()));
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.out, HasSubstr("changed Assets/Materials/Red.mat: 100.0% of the pixels"));
+    EXPECT_THAT(outcome.out, Not(HasSubstr("Tiles")));
+}
+
+} // namespace
+} // namespace shadery::test
