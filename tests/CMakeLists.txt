@@ -48,6 +48,8 @@ add_dependencies(safety_tests programs)
 shadery_tests(workspace shadery_workspace GTest::gmock)
 shadery_tests(viewer shadery_viewer)
 add_dependencies(viewer_tests programs)
+shadery_tests(diff shadery_session GTest::gmock nlohmann_json::nlohmann_json)
+add_dependencies(diff_tests shadery shadery-diff)
 
 # These need a program from outside the environment, and are left out without it.
 foreach(name browser renderdoc)

@@ -44,6 +44,9 @@ struct Base {
 /// nothing and runs no other program. Throws RunError, with the remedy.
 Base openRevision(const Path& folder, const std::string& revision);
 
+/// Whether the folder lies in a repository that has such a revision.
+bool namesRevision(const Path& folder, const std::string& word);
+
 /// `copy` stands for the folder `project`. Throws RunError.
 Base openFolder(const Path& project, const Path& copy);
 

@@ -209,4 +209,12 @@ Base openRevision(const Path& folder, const std::string& revision) {
     return GitComparison(Repository::around(folder)).run(revision);
 }
 
+bool namesRevision(const Path& folder, const std::string& word) {
+    try {
+        return Repository::around(folder).findCommit(word).has_value();
+    } catch (const RunError&) {
+        return false;
+    }
+}
+
 } // namespace shadery::revision

@@ -190,7 +190,8 @@ TEST_F(DiffedProject, FollowsShadersByNameAndSceneFiles) {
 
 TEST_F(DiffedProject, FollowsImportSettings) {
     const Path meta = "Assets/Quarters.png.meta";
-    folder.write(meta, "guid: c1000000000000000000000000000000\nTextureImporter:\n  textureSettings:\n    filterMode: 0\n");
+    folder.write(meta,
+                 "guid: c1000000000000000000000000000000\nTextureImporter:\n  textureSettings:\n    filterMode: 0\n");
     commit();
     replace(meta, "filterMode: 0", "filterMode: 1");
     EXPECT_EQ(diff("Assets/Materials"), (Statuses{{"Tiles.mat", "changed"}}));
@@ -208,8 +209,8 @@ TEST_F(DiffedProject, ProjectSettingsReachEverything) {
 }
 
 TEST_F(DiffedProject, WhatCannotBeComparedIsUnknown) {
-    folder.write("Assets/Quarters.png", "version https://git-lfs.github.com/spec/v1\noid sha256:" +
-                                            std::string(64, 'a') + "\nsize 1000\n");
+    folder.write("Assets/Quarters.png",
+                 "version https://git-lfs.github.com/spec/v1\noid sha256:" + std::string(64, 'a') + "\nsize 1000\n");
     commit();
     shell("git show HEAD~1:Assets/Quarters.png > Assets/Quarters.png");
     EXPECT_EQ(diff("Assets/Materials"), (Statuses{{"Tiles.mat", "unknown"}}));

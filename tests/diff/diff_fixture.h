@@ -27,10 +27,9 @@ protected:
     }
 
     void shell(const std::string& commands) const {
-        const std::string line =
-            fmt::format("set -e; unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE; cd '{}'; "
-                        "export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1; {}",
-                        folder.path().string(), commands);
+        const std::string line = fmt::format("set -e; unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE; cd '{}'; "
+                                             "export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1; {}",
+                                             folder.path().string(), commands);
         ASSERT_EQ(std::system(line.c_str()), 0) << commands; // NOLINT(bugprone-command-processor)
     }
 

@@ -87,7 +87,8 @@ bool Comparer::isWanted(const Reached& reached) const {
 }
 
 bool Comparer::hasOnlyCosmeticCauses(const Reached& reached) const {
-    return std::ranges::all_of(reached.routes, [&](const Route& route) { return reach_.causes[route.cause].isCosmetic; });
+    return std::ranges::all_of(reached.routes,
+                               [&](const Route& route) { return reach_.causes[route.cause].isCosmetic; });
 }
 
 Result Comparer::run(const Progress& progress) {
@@ -258,10 +259,12 @@ Status Comparer::verdictOn(const Pair& pair, Item& item) {
         what = "the variants that a build keeps";
     if (!what.empty()) {
         item.notes.insert(item.notes.begin(),
-                          (reached.kind == Kind::Compute ? "changed: " : "changed, not visible in the preview: ") + what);
+                          (reached.kind == Kind::Compute ? "changed: " : "changed, not visible in the preview: ") +
+                              what);
         return Status::Changed;
     }
-    const bool mayHide = reached.kind >= Kind::Prefab && std::ranges::any_of(omittedKindsOf(before, after), mayHideAChange);
+    const bool mayHide =
+        reached.kind >= Kind::Prefab && std::ranges::any_of(omittedKindsOf(before, after), mayHideAChange);
     return mayHide ? Status::Unknown : Status::Same;
 }
 

@@ -57,9 +57,9 @@ std::string pragmasOf(const compiler::Pass& pass) {
 }
 
 std::string declarationOf(const shaderlab::Property& property) {
-    std::string text = fmt::format("{} {} {} {} {} {} {}", property.name, property.label,
-                                   static_cast<int>(property.type), property.defaultValue, property.defaultTexture,
-                                   property.rangeMin, property.rangeMax);
+    std::string text =
+        fmt::format("{} {} {} {} {} {} {}", property.name, property.label, static_cast<int>(property.type),
+                    property.defaultValue, property.defaultTexture, property.rangeMin, property.rangeMax);
     for (const shaderlab::Attribute& attribute : property.attributes)
         text += fmt::format("{}{}", attribute.name, attribute.arguments);
     return text;
@@ -102,10 +102,10 @@ std::vector<PassPrograms> programsOf(const ShaderVersion& version, const std::op
 std::string describeOtherVariant(const PassPrograms& before, const PassPrograms& after) {
     std::vector<PassPrograms::value_type> all;
     std::ranges::set_symmetric_difference(before, after, std::back_inserter(all));
-    auto [keywords, platform] = std::ranges::min_element(all, {}, [](const PassPrograms::value_type& each) {
-                                    return std::pair(each.second.second != urp::Platform::Vulkan,
-                                                     each.second.first.size());
-                                })->second;
+    auto [keywords, platform] =
+        std::ranges::min_element(all, {}, [](const PassPrograms::value_type& each) {
+            return std::pair(each.second.second != urp::Platform::Vulkan, each.second.first.size());
+        })->second;
     keywords.erase(shaderlab::kGammaKeyword);
     keywords.erase("");
     return (keywords.empty() ? "" : fmt::format(" with `{}`", fmt::join(keywords, " "))) +

@@ -16,9 +16,8 @@ using revision::ChangeKind;
 
 std::optional<Kind> itemKindOf(const Path& file) {
     constexpr std::pair<std::string_view, Kind> kEndings[] = {
-        {".shader", Kind::Shader}, {".shadergraph", Kind::Graph}, {".compute", Kind::Compute},
-        {".mat", Kind::Material},  {".prefab", Kind::Prefab},     {".unity", Kind::Scene},
-        {".scene.yaml", Kind::Scene}};
+        {".shader", Kind::Shader}, {".shadergraph", Kind::Graph}, {".compute", Kind::Compute}, {".mat", Kind::Material},
+        {".prefab", Kind::Prefab}, {".unity", Kind::Scene},       {".scene.yaml", Kind::Scene}};
     const std::string name = toLower(file.filename().string());
     for (const auto& [ending, kind] : kEndings)
         if (name.ends_with(ending))

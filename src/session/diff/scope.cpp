@@ -41,7 +41,8 @@ bool isPipelineCode(const FileSystem& files, const Path& file) {
 
 } // namespace
 
-std::optional<Scope> scopeOf(const Path& file, const Path& root, compiler::Compiler& before, compiler::Compiler& after) {
+std::optional<Scope> scopeOf(const Path& file, const Path& root, compiler::Compiler& before,
+                             compiler::Compiler& after) {
     constexpr std::string_view kForAll[] = {"GraphicsSettings.asset", "QualitySettings.asset", "ProjectVersion.txt"};
     constexpr std::string_view kForScenes[] = {"TagManager.asset", "DynamicsManager.asset", "Physics2DSettings.asset"};
     const std::string name = file.filename().string();

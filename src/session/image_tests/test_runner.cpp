@@ -227,8 +227,8 @@ TestRunner::Drawn TestRunner::draw(const loaders::SceneFile& file, const loaders
             return device_.execute(std::make_shared<const frame::Frame>(cube), {}).picture.pixels;
         });
     const auto frame = std::make_shared<const frame::Frame>(builder.build(scene, {size.x, size.y}));
-    gpu::Report report =
-        device_.execute(frame, {.statistics = file.hasSubject || settings_.update, .alsoReads = targetBeforePost(*frame)});
+    gpu::Report report = device_.execute(
+        frame, {.statistics = file.hasSubject || settings_.update, .alsoReads = targetBeforePost(*frame)});
     notes.append_range(frame->notes);
     notes.append_range(report.notes);
     const std::optional<scene::Scene> wider = sceneForNan(scene);

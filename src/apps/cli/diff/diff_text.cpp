@@ -130,21 +130,22 @@ Json sideVariantsToJson(std::optional<double> count) {
 }
 
 Json diffItemToJson(const Item& item, const Path& folder) {
-    return {{"path", item.path},
-            {"old_path", item.oldPath.empty() ? Json() : Json(item.oldPath)},
-            {"kind", nameOf(item.kind)},
-            {"status", nameOf(item.status)},
-            {"shader", item.shader.empty() ? Json() : Json(item.shader)},
-            {"because", item.because},
-            {"through", item.through},
-            {"words", item.words},
-            {"notes", item.notes},
-            {"picture", item.pictures ? picturesToJson(*item.pictures, folder) : Json()},
-            {"cost", {{"before", sideCostToJson(item.cost.before)}, {"after", sideCostToJson(item.cost.after)}}},
-            {"variants",
-             {{"before", sideVariantsToJson(item.variants.before)}, {"after", sideVariantsToJson(item.variants.after)}}},
-            {"findings",
-             {{"new", diagnosticsToJson(item.newFindings)}, {"mended", diagnosticsToJson(item.mendedFindings)}}}};
+    return {
+        {"path", item.path},
+        {"old_path", item.oldPath.empty() ? Json() : Json(item.oldPath)},
+        {"kind", nameOf(item.kind)},
+        {"status", nameOf(item.status)},
+        {"shader", item.shader.empty() ? Json() : Json(item.shader)},
+        {"because", item.because},
+        {"through", item.through},
+        {"words", item.words},
+        {"notes", item.notes},
+        {"picture", item.pictures ? picturesToJson(*item.pictures, folder) : Json()},
+        {"cost", {{"before", sideCostToJson(item.cost.before)}, {"after", sideCostToJson(item.cost.after)}}},
+        {"variants",
+         {{"before", sideVariantsToJson(item.variants.before)}, {"after", sideVariantsToJson(item.variants.after)}}},
+        {"findings",
+         {{"new", diagnosticsToJson(item.newFindings)}, {"mended", diagnosticsToJson(item.mendedFindings)}}}};
 }
 
 } // namespace

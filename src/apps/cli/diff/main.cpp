@@ -83,7 +83,8 @@ int runDiff(CommandLine& line) {
     DiffSubject subject = openDiffSubject(options.inputs, options.afterDashes);
     settings.paths = subject.paths;
     diff::ReportFolder folder(options.output, subject.base.root);
-    std::erase_if(subject.base.changes, [&](const revision::FileChange& change) { return folder.isOwnFile(change.path); });
+    std::erase_if(subject.base.changes,
+                  [&](const revision::FileChange& change) { return folder.isOwnFile(change.path); });
 
     diff::Comparer comparer(subject.base, settings, folder);
     diff::Result result = compareWithProgress(comparer);

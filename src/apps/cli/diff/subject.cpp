@@ -81,7 +81,8 @@ DiffSubject openDiffSubject(std::vector<Path> words, const std::optional<std::ve
             throw RunError("no such file or folder on either side: " + word.string(),
                            "only one revision can be named: it is compared with the working tree");
         if (!isWithin(path, subject.base.root))
-            throw RunError(fmt::format("{} is outside {}, which is compared", word.string(), subject.base.root.string()));
+            throw RunError(
+                fmt::format("{} is outside {}, which is compared", word.string(), subject.base.root.string()));
     }
     return subject;
 }
