@@ -88,6 +88,8 @@ TEST_F(ChangeWords, TellWhatAShaderDeclares) {
     EXPECT_EQ(edit("Cull Back", "Cull Off Blend One One"),
               (Words{"Pass `Main`: Blend Off to One One", "Pass `Main`: Cull Back to Off"}));
     EXPECT_EQ(edit("_MOSS", "_MOSS _SNOW _ICE"), Words{"Keywords `_ICE` and `_SNOW` added"});
+    EXPECT_EQ(edit("Cull Back", "Cull 7 ColorMask RG"),
+              (Words{"Pass `Main`: ColorMask RGBA to RG", "Pass `Main`: Cull Back to 7"}));
     EXPECT_EQ(edit("Cull Back", "// The default"), Words{});
 }
 

@@ -64,6 +64,7 @@ TEST_F(GraphWords, TellConstantsOnlyWhereTheyCount) {
     EXPECT_EQ(edit(text, "\"y\": 5", "\"y\": 9"), Words{}) << "the node is a scalar's";
     EXPECT_EQ(edit(text, "\"x\": 0", "\"x\": 9"), Words{}) << "an edge leads there";
     EXPECT_EQ(edit(text, "true", "false"), Words{});
+    EXPECT_EQ(edit(text, "\"m_Id\": 1,", "\"m_Id\": 77,"), Words{}) << "the slot has only another number";
     EXPECT_EQ(edit(graph.text(), "\"x\": 1", "\"x\": 0"), Words{"Base Color (1, 1, 1) to (0, 1, 1)"});
     graph.connect(graph.addProperty("Vector1", "Gain"), node, 1);
     EXPECT_EQ(between(text, chain({node})),
@@ -106,6 +107,25 @@ TEST_F(GraphWords, SumUpARewrite) {
     EXPECT_EQ(words[0], "0 nodes added, 0 removed and 300 edited, before Base Color");
     EXPECT_EQ(words[1], "Add before Base Color: B 299 to 300");
     EXPECT_EQ(words[12], "And 289 more changes to nodes");
+}
+
+TEST_F(ChangeWords, KnowAnOldGraphInThePresentFormat) {
+    const auto wrapped = [](const std::string& type, const std::string& fields) {
+        std::string text;
+        for (const char c : fields)
+            text += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+        return fmt::format(R"({{"typeInfo": {{"fullName": "{}"}}, "JSONnodeData": "{{{}}}"}})", type, text);
+    };
+    const std::string slot = wrapped("ColorRGBMaterialSlot", R"("m_Id": 0, "m_Value": {"x": 1, "y": 0, "z": 0})");
+    const std::string old = fmt::format(R"({{"m_SerializableNodes": [{}]}})",
+                                        wrapped("UnlitMasterNode", "\"m_SerializableSlots\": [" + slot + "]"));
+    const auto present = [](double green) {
+        GraphBuilder graph;
+        graph.addBlock(kWordsBlock, {"ColorRGB", 0, true, "'m_Value': " + GraphBuilder::valueOf({1, green, 0})});
+        return graph.text();
+    };
+    EXPECT_EQ(wordsFor("A.shadergraph", old, present(0)), Words{});
+    EXPECT_EQ(wordsFor("A.shadergraph", old, present(1)), Words{"Base Color (1, 0, 0) to (1, 1, 0)"});
 }
 
 TEST_F(ChangeWords, TellASubGraphsOutputs) {

@@ -34,7 +34,7 @@ std::string shownClassOf(const graph::Object& object) {
 
 SettingMap settingsOfGraph(const GraphVersion& version) {
     const graph::Graph& graph = version.graph;
-    const std::optional<bool> isHalf = graph.isHalf();
+    const std::optional<bool> isHalf = graph.outputNode() != nullptr ? graph.isHalf() : graph.isHalf().value_or(false);
     SettingMap settings = {{"precision", {"Precision", choiceValue(isHalf ? *isHalf : 2, "Single,Half,Switchable")}}};
     if (graph.outputNode() != nullptr)
         return settings;

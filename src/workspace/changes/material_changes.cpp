@@ -135,7 +135,8 @@ SettingMap settingsOfProperty(const MaterialVersion& material, const Property& p
 }
 
 bool isBookkeeping(const Property& property, const compiler::Shader* shader) {
-    if (property.name == "_QueueControl" || property.name.starts_with("unity_"))
+    if (property.name == "_QueueControl" || property.name.starts_with("unity_") ||
+        property.hasAttribute("NonModifiableTextureData"))
         return true;
     return shader != nullptr && property.hasAttribute("HideInInspector") &&
            std::ranges::any_of(kMirroredProperties, [&](const auto& mirror) {

@@ -104,17 +104,22 @@ private:
         const std::size_t told = sentences_.size();
         const std::string start = now.role == OutlineNode::Output ? capitalised(now.title) : placeOfNode(now) + ": ";
         compareSettings(old.settings, now.settings, start, sentences_);
+        // Slots come, go and get other numbers with Unity's versions and with a sub graph's properties.
+        std::multimap<std::string, const OutlineInput*> dropped;
+        for (const auto& [slot, input] : old.inputs)
+            if (!now.inputs.contains(slot))
+                dropped.emplace(input.name, &input);
         for (const auto& [slot, input] : now.inputs) {
-            // Slots come and go with Unity's versions and with a sub graph's properties.
-            const auto found = old.inputs.find(slot);
-            if (found != old.inputs.end())
+            if (const auto found = old.inputs.find(slot); found != old.inputs.end())
                 compareInputs(found->second, input, now, start + input.name);
+            else if (const auto renumbered = dropped.extract(input.name))
+                compareInputs(*renumbered.mapped(), input, now, start + input.name);
             else if (input.source != nullptr)
                 compareInputs({.constant = {"nothing"}}, input, now, start + input.name);
         }
-        for (const auto& [slot, input] : old.inputs)
-            if (input.source != nullptr && !now.inputs.contains(slot))
-                compareInputs(input, {.name = input.name, .constant = {"nothing"}}, now, start + input.name);
+        for (const auto& [name, input] : dropped)
+            if (input->source != nullptr)
+                compareInputs(*input, {.name = name, .constant = {"nothing"}}, now, start + name);
         edited_ += sentences_.size() > told && now.role != OutlineNode::Output ? 1 : 0;
     }
 
@@ -136,7 +141,8 @@ private:
         const Branch gone = branchAbove(old, after_), come = branchAbove(now, before_);
         const std::string place = placeOfInput(node, now), from = whatArrives(old), to = whatArrives(now);
         if (gone.titles.empty() && come.titles.empty())
-            return fmt::format("{} takes {}{} in place of {}", subject, from == to ? "another " : "", to, from);
+            return from == to ? fmt::format("{} takes another {}", subject, to)
+                              : fmt::format("{} takes {} in place of {}", subject, to, from);
         if (come.titles.empty())
             return fmt::format("{} {} before {}{}", listOf(gone.titles), gone.isLoose ? "disconnected" : "removed",
                                place, isFedBy(gone, now.source) ? "" : ", leaving " + to);

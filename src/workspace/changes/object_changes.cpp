@@ -13,7 +13,7 @@ namespace {
 using project::Document;
 using project::Yaml;
 
-constexpr std::size_t kMostPerObject = 8, kMostForScripts = 4;
+constexpr std::size_t kMostPerObject = 8, kMostAsides = 4;
 
 /// The ends of the names of classes that no picture shows.
 constexpr std::string_view kUnseenClasses[] = {
@@ -143,8 +143,10 @@ public:
                 compare(*old, document);
         addList("Object", moved_, "moved", sentences);
         sentences.append_range(edits_);
-        shorten(scriptEdits_, kMostForScripts, "to scripts' fields");
+        shorten(scriptEdits_, kMostAsides, "to scripts' fields");
         sentences.append_range(scriptEdits_);
+        shorten(renamings_, kMostAsides, "of names");
+        sentences.append_range(renamings_);
         return sentences;
     }
 
@@ -173,7 +175,7 @@ private:
         const Document* owner = after_.ownerOf(now);
         const bool isMain = isAsset_ && (now.fileId == kMainAssetId || after_.file.documents().size() == 1);
         if (owner == nullptr && !isMain && before_.nameOf(old) != after_.nameOf(now))
-            edits_.push_back(fmt::format("{} renamed to {}", before_.nameOf(old), after_.nameOf(now)));
+            renamings_.push_back(fmt::format("{} renamed to {}", before_.nameOf(old), after_.nameOf(now)));
 
         SettingMap from = before_.settingsOf(old), to = after_.settingsOf(now);
         Sentences said;
@@ -195,7 +197,7 @@ private:
     ObjectFile before_, after_;
     bool isAsset_;
     std::vector<std::string> moved_;
-    Sentences edits_, scriptEdits_;
+    Sentences edits_, scriptEdits_, renamings_;
 };
 
 SettingMap settingsOfImporter(const FileVersion& version) {

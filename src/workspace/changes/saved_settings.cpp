@@ -24,11 +24,13 @@ const std::set<std::string_view> kUnseenSavedFields = {
     "m_GameObject", "m_Component", "m_Children", "m_Father", "m_RootOrder", "m_LocalEulerAnglesHint", "m_Icon",
     "m_ConstrainProportionsScale", "m_NavMeshLayer", "m_SelectedEditorRenderState", "m_IndirectSpecularColor",
     "m_AdvancedMode", "m_RendererFeatures", "components", "m_Roots", "m_ShowCascades", "m_BoundingSphereOverride",
-    "m_UseBoundingSphereOverride",
+    "m_UseBoundingSphereOverride", "m_SortingLayerID", "m_ColliderPaths", "m_CompositePaths", "m_GIWorkflowMode",
+    "m_RendererData",
     // An importer's.
     "userData", "assetBundleName", "assetBundleVariant", "spriteID", "internalID", "internalIDToNameTable",
     "fileIDToRecycleName", "nameFileIdTable", "buildTarget", "isReadable", "streamingMipmaps", "streamingMipmapsPriority",
     "maxTextureSizeSet", "compressionQualitySet", "textureFormatSet", "pSDShowRemoveMatteOption",
+    "generateCubemap",
 };
 
 constexpr std::string_view kWrapModeNames = "Repeat,Clamp,Mirror,Mirror Once";

@@ -18,10 +18,11 @@ std::string stateNumber(const StateValue& state) {
     return state.property.empty() ? fmt::format("{}", state.constant) : quote("[" + state.property + "]");
 }
 
-template <typename Enum>
+/// ShaderLab takes any number in place of a name.
+template <auto Last>
 std::string stateName(const StateValue& state) {
-    return state.property.empty() ? shaderlab::spell(static_cast<Enum>(static_cast<int>(state.constant)))
-                                  : stateNumber(state);
+    const bool isNamed = state.property.empty() && state.constant >= 0 && state.constant <= static_cast<int>(Last);
+    return isNamed ? shaderlab::spell(static_cast<decltype(Last)>(static_cast<int>(state.constant))) : stateNumber(state);
 }
 
 std::string stateSwitch(const StateValue& state) {
@@ -31,11 +32,13 @@ std::string stateSwitch(const StateValue& state) {
 }
 
 std::string stateMask(const StateValue& state) {
+    if (!state.property.empty() || state.constant < 1 || state.constant > 15)
+        return stateNumber(state);
     std::string channels;
     for (int bit = 0; bit < 4; ++bit)
         if ((static_cast<int>(state.constant) & (8 >> bit)) != 0)
             channels += "RGBA"[bit];
-    return channels.empty() || !state.property.empty() ? stateNumber(state) : channels;
+    return channels;
 }
 
 /// The second only where it differs, as ShaderLab has it.
@@ -50,8 +53,8 @@ SettingMap settingsOfPass(const compiler::Pass& pass) {
     const auto add = [&](const std::string& label, std::string text) { settings[label] = {label, {std::move(text)}}; };
     add("LightMode", quote(pass.lightMode));
     settings["LightMode"].value.identity = toLower(pass.lightMode);
-    add("Cull", stateName<Cull>(state.cull));
-    add("ZTest", stateName<Compare>(state.depthTest));
+    add("Cull", stateName<Cull::Back>(state.cull));
+    add("ZTest", stateName<Compare::Always>(state.depthTest));
     add("ZWrite", stateSwitch(state.depthWrite));
     add("ZClip", stateSwitch(state.depthClip));
     add("AlphaToMask", stateSwitch(state.alphaToMask));
@@ -61,19 +64,19 @@ SettingMap settingsOfPass(const compiler::Pass& pass) {
     add("Stencil ReadMask", stateNumber(state.stencilReadMask));
     add("Stencil WriteMask", stateNumber(state.stencilWriteMask));
     const StencilFace &front = state.stencilFront, &back = state.stencilBack;
-    add("Stencil Comp", statePair(stateName<Compare>(front.compare), stateName<Compare>(back.compare)));
-    add("Stencil Pass", statePair(stateName<StencilOp>(front.pass), stateName<StencilOp>(back.pass)));
-    add("Stencil Fail", statePair(stateName<StencilOp>(front.fail), stateName<StencilOp>(back.fail)));
-    add("Stencil ZFail", statePair(stateName<StencilOp>(front.depthFail), stateName<StencilOp>(back.depthFail)));
+    add("Stencil Comp", statePair(stateName<Compare::Always>(front.compare), stateName<Compare::Always>(back.compare)));
+    add("Stencil Pass", statePair(stateName<StencilOp::DecrementWrap>(front.pass), stateName<StencilOp::DecrementWrap>(back.pass)));
+    add("Stencil Fail", statePair(stateName<StencilOp::DecrementWrap>(front.fail), stateName<StencilOp::DecrementWrap>(back.fail)));
+    add("Stencil ZFail", statePair(stateName<StencilOp::DecrementWrap>(front.depthFail), stateName<StencilOp::DecrementWrap>(back.depthFail)));
 
     const TargetState& target = state.targets.front();
     const auto factors = [](const StateValue& source, const StateValue& destination) {
-        return stateName<BlendFactor>(source) + " " + stateName<BlendFactor>(destination);
+        return stateName<BlendFactor::OneMinusSrcAlpha>(source) + " " + stateName<BlendFactor::OneMinusSrcAlpha>(destination);
     };
     const std::string blend = statePair(factors(target.sourceColor, target.destinationColor),
                                         factors(target.sourceAlpha, target.destinationAlpha));
     add("Blend", blend == "One Zero" ? "Off" : blend);
-    add("BlendOp", statePair(stateName<BlendOp>(target.colorOp), stateName<BlendOp>(target.alphaOp)));
+    add("BlendOp", statePair(stateName<BlendOp::Max>(target.colorOp), stateName<BlendOp::Max>(target.alphaOp)));
     add("ColorMask", stateMask(target.colorMask));
     return settings;
 }

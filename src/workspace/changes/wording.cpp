@@ -22,7 +22,7 @@ bool isSameNumber(double a, double b) {
 
 std::string spellNumber(double number, int digits) {
     const double size = std::abs(number);
-    const int wholeDigits = size >= 1 && size < 1e9 ? static_cast<int>(std::log10(size)) + 1 : 0;
+    const int wholeDigits = size >= 1 && size < 1e12 ? static_cast<int>(std::log10(size)) + 1 : 0;
     return fmt::format("{:.{}g}", number == 0 ? 0 : number, digits + wholeDigits);
 }
 
