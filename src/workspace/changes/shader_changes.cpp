@@ -22,7 +22,8 @@ std::string stateNumber(const StateValue& state) {
 template <auto Last>
 std::string stateName(const StateValue& state) {
     const bool isNamed = state.property.empty() && state.constant >= 0 && state.constant <= static_cast<int>(Last);
-    return isNamed ? shaderlab::spell(static_cast<decltype(Last)>(static_cast<int>(state.constant))) : stateNumber(state);
+    return isNamed ? shaderlab::spell(static_cast<decltype(Last)>(static_cast<int>(state.constant)))
+                   : stateNumber(state);
 }
 
 std::string stateSwitch(const StateValue& state) {
@@ -65,13 +66,17 @@ SettingMap settingsOfPass(const compiler::Pass& pass) {
     add("Stencil WriteMask", stateNumber(state.stencilWriteMask));
     const StencilFace &front = state.stencilFront, &back = state.stencilBack;
     add("Stencil Comp", statePair(stateName<Compare::Always>(front.compare), stateName<Compare::Always>(back.compare)));
-    add("Stencil Pass", statePair(stateName<StencilOp::DecrementWrap>(front.pass), stateName<StencilOp::DecrementWrap>(back.pass)));
-    add("Stencil Fail", statePair(stateName<StencilOp::DecrementWrap>(front.fail), stateName<StencilOp::DecrementWrap>(back.fail)));
-    add("Stencil ZFail", statePair(stateName<StencilOp::DecrementWrap>(front.depthFail), stateName<StencilOp::DecrementWrap>(back.depthFail)));
+    add("Stencil Pass",
+        statePair(stateName<StencilOp::DecrementWrap>(front.pass), stateName<StencilOp::DecrementWrap>(back.pass)));
+    add("Stencil Fail",
+        statePair(stateName<StencilOp::DecrementWrap>(front.fail), stateName<StencilOp::DecrementWrap>(back.fail)));
+    add("Stencil ZFail", statePair(stateName<StencilOp::DecrementWrap>(front.depthFail),
+                                   stateName<StencilOp::DecrementWrap>(back.depthFail)));
 
     const TargetState& target = state.targets.front();
     const auto factors = [](const StateValue& source, const StateValue& destination) {
-        return stateName<BlendFactor::OneMinusSrcAlpha>(source) + " " + stateName<BlendFactor::OneMinusSrcAlpha>(destination);
+        return stateName<BlendFactor::OneMinusSrcAlpha>(source) + " " +
+               stateName<BlendFactor::OneMinusSrcAlpha>(destination);
     };
     const std::string blend = statePair(factors(target.sourceColor, target.destinationColor),
                                         factors(target.sourceAlpha, target.destinationAlpha));
