@@ -216,9 +216,8 @@ void readPsdAlpha(const ImageFile& file, const ImageReader& colors, image::Image
     const std::optional<int> channel = firstExtraPsdChannel(*file.contents);
     if (!channel || colors.channels() == *channel + 1)
         return;
-    std::string bytes = *file.contents;
-    exposePsdChannels(bytes);
-    ImageReader({file.path, std::make_shared<const std::string>(std::move(bytes))}, false).read(*channel, 1, image, 3);
+    const auto alpha = std::make_shared<const std::string>(psdOfOneChannel(*file.contents, *channel));
+    ImageReader({file.path, alpha}, false).read(0, 1, image, 3);
 }
 
 /// Completes texels of which only the first `channels` were read.

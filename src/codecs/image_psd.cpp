@@ -1,5 +1,6 @@
 #include "codecs/image_psd.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace shadery::codecs {
@@ -8,9 +9,10 @@ namespace {
 using namespace std::string_view_literals;
 
 // The header is followed by the palette and then the resources, each after its length.
-constexpr std::size_t kPsdChannelsAt = 12, kPsdModeAt = 24, kPsdPaletteAt = 26;
+constexpr std::size_t kPsdVersionAt = 4, kPsdChannelsAt = 12, kPsdHeightAt = 14, kPsdWidthAt = 18, kPsdDepthAt = 22,
+                      kPsdModeAt = 24, kPsdPaletteAt = 26;
 
-enum class PsdMode : std::uint8_t { Grey = 1, Indexed = 2, Rgb = 3, Cmyk = 4, Multichannel = 7 };
+enum class PsdMode : std::uint8_t { Grey = 1, Indexed = 2, Rgb = 3, Cmyk = 4 };
 
 /// 0 beyond the end.
 std::size_t bigEndianAt(std::string_view bytes, std::size_t at, std::size_t size) {
@@ -62,10 +64,33 @@ std::optional<int> firstExtraPsdChannel(std::string_view bytes) {
     return static_cast<int>(colors);
 }
 
-void exposePsdChannels(std::string& bytes) {
-    bytes.at(kPsdModeAt + 1) = static_cast<char>(PsdMode::Multichannel);
-    // The reader takes a fourth channel for transparency, and subtracts the background from the others: make it black.
-    replacePsdResources(bytes, std::string("8BIM\x03\xF2\0\0\0\0\0\x0A"sv) + std::string(10, '\0'));
+std::string psdOfOneChannel(std::string_view bytes, std::size_t channel) {
+    const auto part = [&](std::size_t at, std::size_t size) { return bytes.substr(std::min(at, bytes.size()), size); };
+    // A PSB has lengths of twice the width.
+    const std::size_t countBytes = bigEndianAt(bytes, kPsdVersionAt, 2) == 2 ? 4 : 2, lengthBytes = 2 * countBytes;
+    std::size_t at = kPsdPaletteAt;
+    for (const std::size_t size : {4UZ, 4UZ, lengthBytes})
+        at += size + std::min(bigEndianAt(bytes, at, size), bytes.size());
+
+    // Without palette, resources and layers. Then comes the kind of compression.
+    std::string grey = std::string(part(0, kPsdPaletteAt)) + std::string(8 + lengthBytes, '\0');
+    grey.replace(kPsdChannelsAt, 2, "\0\1"sv);
+    grey.at(kPsdModeAt + 1) = static_cast<char>(PsdMode::Grey);
+    grey += part(at, 2);
+    const bool isPacked = bigEndianAt(bytes, at, 2) != 0;
+    at += 2;
+
+    const std::size_t rows = bigEndianAt(bytes, kPsdHeightAt, 4);
+    if (!isPacked) {
+        const std::size_t plane = rows * bigEndianAt(bytes, kPsdWidthAt, 4) * bigEndianAt(bytes, kPsdDepthAt, 2) / 8;
+        return grey.append(part(at + channel * plane, plane));
+    }
+    // The length of each row of each channel comes first.
+    grey += part(at + channel * rows * countBytes, rows * countBytes);
+    std::size_t start = at + bigEndianAt(bytes, kPsdChannelsAt, 2) * rows * countBytes;
+    for (std::size_t row = 0; row < channel * rows; ++row)
+        start += bigEndianAt(bytes, at + row * countBytes, countBytes);
+    return grey.append(part(start, bytes.size()));
 }
 
 } // namespace shadery::codecs

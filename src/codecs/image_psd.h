@@ -14,7 +14,8 @@ void dropPsdMetadata(std::string& bytes);
 /// The index of the first channel after those of a grey, RGB or CMYK picture's colour, if the file has one.
 std::optional<int> firstExtraPsdChannel(std::string_view bytes);
 
-/// Makes it a multichannel picture, of which the reader gives every channel as it is stored.
-void exposePsdChannels(std::string& bytes);
+/// A grey picture of that channel as it is stored, from a file that the reader has opened. Among five channels the
+/// reader would blend the last with a background that it has not set.
+std::string psdOfOneChannel(std::string_view bytes, std::size_t channel);
 
 } // namespace shadery::codecs
