@@ -54,7 +54,7 @@ TEST_F(TestCommand, ATintOrASeamFailsUnlessTheSceneAllowsIt) {
     EXPECT_TRUE(tests[0]["faults"][0].get<std::string>().starts_with("green changed by +")) << tests;
     EXPECT_EQ(bytesOf("r/a.scene.yaml.expected.png"), approved);
     EXPECT_TRUE(has("r/a.scene.yaml.actual.png") && has("r/a.scene.yaml.difference.png"));
-    EXPECT_TRUE(bytesOf("r/report.html").contains("<img src=\"data:image/png;base64,iVBOR"));
+    EXPECT_TRUE(bytesOf("r/report.html").contains("\"data:image/png;base64,iVBOR"));
     EXPECT_TRUE(bytesOf("r/junit.xml").contains("<failure type=\"failed\" message=\"green changed"));
     writeScene("a.scene.yaml", "[0.5, 0.5113, 0.5]", "tint: 10, difference: 5");
     EXPECT_EQ(statuses(".", 0), "passed");
@@ -75,8 +75,9 @@ TEST_F(TestCommand, BrokenInputsDoNotStopTheOthersAndAreNeverApproved) {
     folder.write("c.scene.yaml.approved.png", "\x89PNG\r\n");
     EXPECT_EQ(statuses(".", 1), "error error missing error error");
     EXPECT_TRUE(tests[3]["faults"][0].get<std::string>().contains("Git LFS"));
-    for (const char* report : {"shadery-results/report.html", "shadery-results/junit.xml"})
-        EXPECT_TRUE(bytesOf(report).contains("&lt;b&gt;&amp;.scene.yaml") && !bytesOf(report).contains("<b>&"));
+    for (const auto& [report, name] : {std::pair("shadery-results/report.html", "\\u003cb>&.scene.yaml"),
+                                       std::pair("shadery-results/junit.xml", "&lt;b&gt;&amp;.scene.yaml")})
+        EXPECT_TRUE(bytesOf(report).contains(name) && !bytesOf(report).contains("<b>&"));
     EXPECT_EQ(statuses(". --update", 1), "error error updated updated updated");
     EXPECT_FALSE(has("<b>&.scene.yaml.approved.png"));
 }

@@ -32,6 +32,10 @@ struct TestResult {
     std::vector<ResultPicture> pictures;
     Diagnostics notes;
     double seconds = 0;
+    /// Whether approving its picture would make it pass. That is not so if another platform differs from it.
+    bool canBeApproved = false;
+    /// For a shell. Empty unless it can be approved.
+    std::string approveCommand;
 
     bool isFine() const { return verdict == Verdict::Passed || verdict == Verdict::Updated; }
     const char* verdictName() const { return kVerdictNames[static_cast<std::size_t>(verdict)]; }

@@ -8,7 +8,19 @@
 namespace shadery::inspect {
 namespace {
 
-void appendBase64(std::string& text, std::span<const std::uint8_t> bytes) {
+std::string opaqueAddress(const gpu::Picture& picture, image::TexelFormat format) {
+    image::Image image =
+        image::blankImage("", image::ImageShape::Flat, format, {picture.size.width, picture.size.height, 1});
+    for (std::uint32_t y = 0; y < image.height; ++y)
+        for (std::uint32_t x = 0; x < image.width; ++x)
+            image::writeTexel(image, {x, y, 0}, {glm::vec3(picture.at(x, y)), 1});
+    return pngAddress(image);
+}
+
+} // namespace
+
+std::string toBase64(std::span<const std::uint8_t> bytes) {
+    std::string text;
     constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (std::size_t first = 0; first < bytes.size(); first += 3) {
         const std::size_t count = std::min<std::size_t>(3, bytes.size() - first);
@@ -18,9 +30,8 @@ void appendBase64(std::string& text, std::span<const std::uint8_t> bytes) {
         for (std::size_t digit = 0; digit < 4; ++digit)
             text += digit <= count ? kDigits[(group >> (18 - (6 * digit))) & 63] : '=';
     }
+    return text;
 }
-
-} // namespace
 
 std::string pngAddress(const image::Image& image) {
     png_image png{
@@ -33,35 +44,29 @@ std::string pngAddress(const image::Image& image) {
 }
 
 std::string addressOfPngFile(std::string_view bytes) {
-    std::string address = "data:image/png;base64,";
-    appendBase64(address, {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-    return address;
+    return "data:image/png;base64," + toBase64({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
 }
 
 std::string pngAddress(const gpu::Picture& picture) {
-    image::Image image = image::blankImage("", image::ImageShape::Flat, image::TexelFormat::Srgb8,
-                                           {picture.size.width, picture.size.height, 1});
-    for (std::uint32_t y = 0; y < image.height; ++y)
-        for (std::uint32_t x = 0; x < image.width; ++x)
-            image::writeTexel(image, {x, y, 0}, {glm::vec3(picture.at(x, y)), 1});
-    return pngAddress(image);
+    return opaqueAddress(picture, image::TexelFormat::Srgb8);
 }
 
-std::string thumbnailAddress(const image::Image& image, std::uint32_t side) {
+gpu::Picture previewOf(const image::Image& image, std::uint32_t side) {
     const std::uint32_t step = (std::max(image.width, image.height) + side - 1) / side;
     const std::size_t level = std::min<std::size_t>(std::bit_width(step) - 1, image.levels.size() - 1);
     const glm::uvec2 source = image::levelSize(image, level);
     const glm::uvec2 size = glm::max(glm::uvec2(image.width, image.height) / step, 1U);
-    const bool linear = image.format == image::TexelFormat::Linear8;
-    image::Image thumbnail =
-        image::blankImage("", image::ImageShape::Flat, linear ? image.format : image::TexelFormat::Srgb8, {size, 1});
+    gpu::Picture preview{{size.x, size.y}, {}};
     for (std::uint32_t y = 0; y < size.y; ++y)
         for (std::uint32_t x = 0; x < size.x; ++x) {
             const glm::uvec2 place(x, image.shape == image::ImageShape::Cube ? y : size.y - 1 - y);
-            image::writeTexel(thumbnail, {x, y, 0},
-                              {glm::vec3(image::readTexel(image, {place * source / size, 0}, level)), 1});
+            preview.pixels.push_back(image::readTexel(image, {place * source / size, 0}, level));
         }
-    return pngAddress(thumbnail);
+    return preview;
+}
+
+std::string previewAddress(const image::Image& image, const gpu::Picture& preview) {
+    return opaqueAddress(preview, image.format == image::TexelFormat::Linear8 ? image.format : image::TexelFormat::Srgb8);
 }
 
 } // namespace shadery::inspect

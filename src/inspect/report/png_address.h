@@ -5,6 +5,8 @@
 
 namespace shadery::inspect {
 
+std::string toBase64(std::span<const std::uint8_t> bytes);
+
 /// The bytes of an 8-bit image as they are, with row 0 at the top.
 std::string pngAddress(const image::Image& image);
 
@@ -14,7 +16,10 @@ std::string addressOfPngFile(std::string_view bytes);
 /// In sRGB, and opaque.
 std::string pngAddress(const gpu::Picture& picture);
 
-/// Of a texture's first layer, upright and opaque, with no side above `side`.
-std::string thumbnailAddress(const image::Image& image, std::uint32_t side);
+/// What a shader gets from a texture's first layer, upright, with no side above `side`.
+gpu::Picture previewOf(const image::Image& image, std::uint32_t side);
+
+/// Opaque, and in sRGB unless the texture's bytes are linear.
+std::string previewAddress(const image::Image& image, const gpu::Picture& preview);
 
 } // namespace shadery::inspect

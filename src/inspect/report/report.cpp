@@ -2,8 +2,11 @@
 
 #include "diagnostics/option_names.h"
 #include "inspect/report/bindings_json.h"
+#include "image/texels.h"
+#include "inspect/report/exact_values.h"
 #include "inspect/report/frame_json.h"
 #include "inspect/report/page.h"
+#include "inspect/report/page_facts.h"
 #include "inspect/report/png_address.h"
 
 #include <fmt/format.h>
@@ -25,7 +28,9 @@ Json snapshotsToJson(std::span<const Snapshot> snapshots) {
                         {"changed", snapshot.changedPixels},
                         {"scale", snapshot.scale},
                         {"png", snapshot.png},
-                        {"whole", snapshot.wholePng}});
+                        {"whole", snapshot.wholePng},
+{"values", snapshot.values},
+{"whole_values", snapshot.wholeValues}});
     return list;
 }
 
@@ -44,11 +49,14 @@ Diagnostics noteReductions(std::span<const Snapshot> snapshots, std::size_t budg
 
 /// A view's own notes stay with it, as they speak of a changed frame.
 Json viewsToJson(const ViewInput& input, const Diagnostics& known) {
+    constexpr std::size_t kViewValueBytes = std::size_t{6} << 20;
+    ValuePacker packer(kViewValueBytes);
     Json list = Json::array();
     for (const std::string& name : viewNames()) {
         const View view = renderView(name, input);
         Json& entry = list.emplace_back(viewToJson(name, view));
         entry["png"] = pngAddress(view.picture);
+        entry["values"] = packer.pack(view.values, view.channels);
         entry["notes"] = Json::array();
         for (const Diagnostic& note : view.notes)
             if (!holds(known, note))
@@ -57,13 +65,20 @@ Json viewsToJson(const ViewInput& input, const Diagnostics& known) {
     return list;
 }
 
-void addThumbnails(const frame::Frame& frame, Json& images) {
+void addPreviews(const frame::Frame& frame, Json& images) {
     // So that together they stay within a few megabytes.
-    constexpr double kTexels = 1e6;
+    constexpr double kTexels = 4e6;
+    constexpr std::size_t kImageValueBytes = std::size_t{2} << 20;
+    ValuePacker packer(kImageValueBytes);
     const double fitting = std::sqrt(kTexels / static_cast<double>(frame.images.size() + 1));
-    const auto side = static_cast<std::uint32_t>(std::clamp(fitting, 8.0, 192.0));
-    for (const frame::ImageId id : frame.images.ids())
-        images[std::to_underlying(id)]["png"] = thumbnailAddress(*frame.images[id], side);
+    const auto side = static_cast<std::uint32_t>(std::clamp(fitting, 8.0, 1024.0));
+    for (const frame::ImageId id : frame.images.ids()) {
+        const image::Image& image = *frame.images[id];
+        const gpu::Picture preview = previewOf(image, side);
+        Json& entry = images[std::to_underlying(id)];
+        entry["png"] = previewAddress(image, preview);
+        entry["values"] = packer.pack(preview, image::isDeep(image.format) ? 4 : 0);
+    }
 }
 
 } // namespace
@@ -83,7 +98,8 @@ HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const P
     ViewInput drawn = input;
     drawn.picture = &profile.picture;
     data["views"] = viewsToJson(drawn, options.notes);
-    addThumbnails(frame, data["images"]);
+    addPreviews(frame, data["images"]);
+    addPageFacts(input.scene, frame, data);
     data["notes"] = Json::array();
     for (const Diagnostics& notes : {options.notes, report.notes})
         for (const Diagnostic& note : notes)

@@ -3,11 +3,13 @@
 #include "frame/access.h"
 #include "image/texels.h"
 #include "inspect/edit_frame.h"
+#include "inspect/report/exact_values.h"
 #include "inspect/report/png_address.h"
 #include "inspect/views/painting.h"
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 #include <utility>
 
 namespace shadery::inspect {
@@ -22,6 +24,7 @@ struct Canvas {
     /// What the last snapshot took for each pixel that it showed.
     double bytesPerPixel = 0;
     bool reduced = false;
+    bool lacksValues = false;
 
     glm::vec4 shown(const glm::vec4& value) const {
         if (depthScale)
@@ -41,7 +44,8 @@ struct Reading {
 class SnapshotRecorder {
 public:
     SnapshotRecorder(const frame::Frame& frame, const Profile& profile, const SnapshotOptions& options)
-        : split_(frame), bytesLeft_(static_cast<double>(options.budgetBytes)), canvases_(frame.textures.size()) {
+        : split_(frame), bytesLeft_(static_cast<double>(options.budgetBytes)), canvases_(frame.textures.size()),
+          colorValues_(options.valueBytes / 4), depthValues_(options.valueBytes / 8), wholeValues_(options.valueBytes / 8 * 5) {
         for (const Step& step : splitEveryDraw(split_))
             plan(frame, profile, step);
         for (const frame::TextureId target : canvases_.ids()) {
@@ -69,10 +73,21 @@ public:
                 take(step, reading, read.changes(reading.target));
         };
         device.execute(split_, {.afterPass = afterPass});
+        addWholeValues();
         return std::move(snapshots_);
     }
 
 private:
+    /// The picture and the camera's own targets come first, and then the others from the frame's end.
+    void addWholeValues() {
+        std::vector<frame::TextureId> targets = {split_.picture, split_.mainCamera().depth, split_.mainCamera().color};
+        for (const Snapshot& snapshot : snapshots_ | std::views::reverse)
+            targets.push_back(snapshot.target);
+        for (const frame::TextureId target : targets)
+            if (std::exchange(canvases_[target].lacksValues, false))
+                std::ranges::find(snapshots_ | std::views::reverse, target, &Snapshot::target)->wholeValues =
+                    wholeValues_.pack(canvases_[target].picture, channelsToKeep(split_.textures[target].format));
+    }
     void plan(const frame::Frame& frame, const Profile& profile, const Step& step) {
         const frame::Pass& pass = frame.passes[step.pass];
         const bool endsPass = (step.draw ? *step.draw + 1 : 0) == pass.draws().size();
@@ -189,6 +204,10 @@ private:
             canvas.bytesPerPixel = static_cast<double>(snapshot.png.size()) / shownPixels();
             canvas.reduced |= snapshot.scale > 1;
             bytesLeft_ -= static_cast<double>(snapshot.png.size());
+            const frame::Format format = split_.textures[reading.target].format;
+            ValuePacker& packer = frame::isDepth(format) ? depthValues_ : colorValues_;
+            snapshot.values = packer.pack(patch.picture, channelsToKeep(format), changed);
+            canvas.lacksValues |= snapshot.values.empty();
         }
         if (reading.endsPass && std::exchange(canvas.reduced, false))
             snapshot.wholePng = encode(canvas, canvas.picture, {}, 1);
@@ -203,6 +222,9 @@ private:
     double weightLeft_ = 0;
     std::size_t readingsLeft_ = 0;
     frame::Table<frame::TextureId, Canvas> canvases_;
+    ValuePacker colorValues_;
+    ValuePacker depthValues_;
+    ValuePacker wholeValues_;
     std::vector<Snapshot> snapshots_;
 };
 

@@ -20,6 +20,10 @@ struct Snapshot {
     std::string png;
     /// After reduced snapshots, the last step of their pass also has the whole target at full size.
     std::string wholePng;
+    /// Of the changed pixels, from a ValuePacker. Empty if there was no room.
+    std::string values;
+    /// The last snapshot of a target that lacks some `values` has those of the whole target, if there is room.
+    std::string wholeValues;
 };
 
 struct SnapshotOptions {
@@ -27,6 +31,8 @@ struct SnapshotOptions {
     std::size_t budgetBytes = std::size_t{24} << 20;
     /// Whether targets other than the picture hold sRGB values.
     bool gammaSpace = false;
+    /// For the values: a quarter for the steps of colour, an eighth for those of depth, and the rest for whole targets.
+    std::size_t valueBytes = std::size_t{16} << 20;
 };
 
 /// Runs the frame draw by draw. In order of steps; none for a step that changed nothing.

@@ -14,12 +14,13 @@ namespace {
 struct ViewRow {
     const char* name;
     View (*render)(const ViewInput&);
+    int channels;
 };
 
 constexpr std::array kViews = {
-    ViewRow{"overdraw", overdrawView}, ViewRow{"shaded", shadedView}, ViewRow{"wireframe", wireframeView},
-    ViewRow{"mip", mipView},           ViewRow{"depth", depthView},   ViewRow{"normals", normalsView},
-    ViewRow{"nan", nanView},
+    ViewRow{"overdraw", overdrawView, 1}, ViewRow{"shaded", shadedView, 1}, ViewRow{"wireframe", wireframeView, 1},
+    ViewRow{"mip", mipView, 2},           ViewRow{"depth", depthView, 1},   ViewRow{"normals", normalsView, 3},
+    ViewRow{"nan", nanView, 3},
 };
 
 View variableView(const spirv::Instruments& variable, const ViewInput& input) {
@@ -50,8 +51,11 @@ View renderView(const std::string& name, const ViewInput& wanted) {
     const ViewInput input =
         plain ? ViewInput{*plain, wanted.size, wanted.compiler, wanted.builder, wanted.device} : wanted;
     for (const ViewRow& row : kViews)
-        if (equalsIgnoringCase(name, row.name))
-            return row.render(input);
+        if (equalsIgnoringCase(name, row.name)) {
+            View view = row.render(input);
+            view.channels = row.channels;
+            return view;
+        }
     if (const std::optional<spirv::Instruments> variable = parseShownVariable(name))
         return variableView(*variable, input);
     const std::string suggestion = suggestName(name, viewNames());

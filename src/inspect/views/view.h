@@ -30,6 +30,8 @@ struct View {
     gpu::Picture picture;
     /// The numbers behind them.
     gpu::Picture values;
+    /// How many of their channels mean something.
+    int channels = 3;
     std::vector<LegendEntry> legend;
     /// A sentence or two on how to read it.
     std::string caption;

@@ -156,6 +156,7 @@ void TestRunner::test(const Path& input, inspect::TestResult& result) {
             testPlatforms(file.test, options, findApprovedPicture(approvedFile, false).value().picture, result);
         return;
     }
+    result.canBeApproved = true;
     if (approved)
         keep(input, "expected", approved->picture, result);
     keep(input, "actual", actual, result);

@@ -90,6 +90,21 @@ std::optional<std::vector<std::string>> CommandLine::takeAfterDashes() {
     return std::vector<std::string>(dashes + 1, end);
 }
 
+std::vector<std::string> CommandLine::givenOptions(const std::vector<std::string>& leftOut) const {
+    std::vector<std::string> words;
+    for (const CLI::Option* option : command_.get_options()) {
+        const std::string name = option->get_name();
+        if (!option->nonpositional() || std::ranges::contains(leftOut, name))
+            continue;
+        for (const std::string& value : option->results()) {
+            words.push_back(name);
+            if (option->get_expected_max() > 0)
+                words.push_back(value);
+        }
+    }
+    return words;
+}
+
 void CommandLine::parse() {
     command_.get_parent()->parse(argumentCount_, arguments_);
     for (const std::function<void()>& step : steps_)

@@ -80,6 +80,13 @@ public:
     /// Throws for wrong usage, and for --help.
     void parse();
 
+    /// The program's name, as it was typed.
+    std::string program() const { return arguments_[0]; }
+
+    /// After `parse`: the words that give the same options again, without the arguments that have no flag and those
+    /// with the long names in `leftOut`.
+    std::vector<std::string> givenOptions(const std::vector<std::string>& leftOut) const;
+
     /// For reporting an error that has ended the command.
     Format format() const { return format_; }
 

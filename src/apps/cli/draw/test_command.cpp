@@ -17,6 +17,7 @@ namespace {
 
 struct TestOptions : DrawOptions {
     bool update = false;
+    bool keepsReport = false;
     Path output;
     std::string shard = "1/1";
 };
@@ -25,6 +26,7 @@ TestOptions parseTestOptions(CommandLine& line) {
     TestOptions options;
     addDrawOptions(line, options, {.inputs = Inputs::Paths}, "Always the software device");
     line.addFlag("--update", options.update, "Approve the pictures that are new or have changed");
+    line.addFlag("--keep-report", options.keepsReport, "Leave report.html and junit.xml as an earlier run wrote them");
     line.add("-o,--output", options.output, "The folder for reports and pictures; by default shadery-results");
     addShardOption(line, options.shard);
     line.parse();
@@ -57,6 +59,27 @@ ResultFiles resultFilesIn(const session::ResultFolder& folder, Shard shard) {
     return {folder.output("report" + ending + ".html"), folder.output("junit" + ending + ".xml")};
 }
 
+/// For a POSIX shell, and for zsh, which also expands a word that starts with `=`.
+std::string quoteForShell(const std::string& word) {
+    constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:=";
+    if (!word.empty() && word.front() != '=' && word.find_first_not_of(kPlain) == std::string::npos)
+        return word;
+    std::string quoted = "'";
+    for (const char character : word)
+        quoted += character == '\'' ? std::string("'\\''") : std::string(1, character);
+    return quoted + "'";
+}
+
+/// It has this run's options, so that it approves the picture that this run drew, and it keeps the report, which holds
+/// the other tests' commands.
+std::string commandToApprove(const CommandLine& line, const std::string& input) {
+    std::vector<std::string> words = {line.program(), "test", input.starts_with('-') ? "./" + input : input};
+    words.append_range(line.givenOptions({"--update", "--keep-report", "--shard", "--format", "--strict"}));
+    words.insert(words.end(), {"--update", "--keep-report"});
+    std::ranges::transform(words, words.begin(), quoteForShell);
+    return join(words, " ");
+}
+
 void printTestLine(const inspect::TestResult& result) {
     printSafely("{:8}{}\n", result.verdictName(), result.input);
     for (const std::string& fault : result.faults)
@@ -68,6 +91,7 @@ Json testToJson(const inspect::TestResult& result) {
     Json entry = {{"path", result.input},        {"status", result.verdictName()},
                   {"approved", result.approved}, {"faults", result.faults},
                   {"measures", nullptr},         {"pictures", Json::object()}};
+    entry["approve"] = result.canBeApproved ? Json(result.approveCommand) : Json();
     if (const auto& measures = result.measures)
         entry["measures"] = {{"difference", measures->difference},
                              {"pixels", measures->pixels},
@@ -98,7 +122,9 @@ int runTest(CommandLine& line) {
     const Diagnostics& notes = found.list();
     Json tests = Json::array();
     for (const Path& file : files) {
-        const inspect::TestResult& result = results.emplace_back(runner.run(file));
+        inspect::TestResult& result = results.emplace_back(runner.run(file));
+        if (result.canBeApproved)
+            result.approveCommand = commandToApprove(line, result.input);
         if (options.format == Format::Json)
             tests.push_back(testToJson(result));
         else
@@ -111,7 +137,7 @@ int runTest(CommandLine& line) {
     // A run that passes writes nothing unasked, but it must not leave an earlier run's failures on show.
     const bool allAreFine = std::ranges::all_of(results, &inspect::TestResult::isFine);
     const ResultFiles reports = resultFilesIn(folder, shard);
-    const bool writesReports = !allAreFine || !options.output.empty() || std::filesystem::exists(reports.junit.file);
+    const bool writesReports = !options.keepsReport && (!allAreFine || !options.output.empty() || std::filesystem::exists(reports.junit.file));
     if (writesReports) {
         const auto marked = [](std::string text) { return platform::withOutputMark(std::move(text), "<!-- ", " -->"); };
         platform::writeOutput(reports.html, marked(inspect::resultsToHtml(results, runner.deviceName())));
@@ -121,7 +147,7 @@ int runTest(CommandLine& line) {
         printSafely(stderr, "note: left out {} (shaders, materials or Unity scenes) with no approved picture\n",
                     counted(inputs.leftOut, "file"));
     printSafely(stderr, "{}{}\n", inspect::summarise(results),
-                allAreFine ? "" : "; see " + displayPath(reports.html.file));
+                allAreFine || !writesReports ? "" : "; see " + displayPath(reports.html.file));
     if (options.format == Format::Json)
         printJson({{"tests", tests},
                    {"device", runner.deviceName()},
