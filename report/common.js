@@ -15,7 +15,7 @@ function element(selector, ...children) {
     else
       node.setAttribute(name, value);
   }
-  for (const child of children.flat(2))
+  for (const child of children.flat(Infinity))
     if (child !== false && child != null)
       node.append(child);
   return node;

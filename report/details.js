@@ -2,7 +2,7 @@
 
 // Which sections are open stays the same from step to step.
 const openSections = new Set(['Cost', 'Keywords', 'State', 'Properties', 'Textures', 'Targets', 'Pixel',
-                              'Slowest draws']);
+                              'Slowest draws', 'Objects']);
 
 function section(title, ...content) {
   const remember = event => event.target.open ? openSections.add(title) : openSections.delete(title);
@@ -56,7 +56,8 @@ function describeSampler(sampler) {
 function textureRow(texture, step) {
   const target = frame.targets[texture.target], image = frame.images[texture.image];
   const source = (target ?? image).name;
-  return element('div.texture',
+  const onclick = () => target ? openResource(`target-${texture.target}`, step.index) : openResource(`image-${texture.image}`);
+  return element('button.texture', {onclick},
     target ? histories[texture.target].thumbnail(step.index, 128) : element('img', {src: image.png, alt: ''}),
     element('div',
       element('div', element('span.code', texture.name), source !== texture.name && element('span.faint', ' ', source),
@@ -83,6 +84,15 @@ function costFacts(draws, time) {
   ]);
 }
 
+// Those that the filter finds come first.
+function objectSection(names) {
+  const MOST = 12, words = filterWords();
+  const scores = new Map(names.map(name => [name, words.filter(word => name.toLowerCase().includes(word)).length]));
+  const first = names.toSorted((a, b) => scores.get(b) - scores.get(a)).slice(0, MOST);
+  return section('Objects', first.map(name => element(scores.get(name) > 0 ? 'span.chip.differs' : 'span.chip', name)),
+                 names.length > MOST && element('span.faint', ` and ${formatCount(names.length - MOST)} more`));
+}
+
 function drawDetails(step) {
   const {draw} = step, before = steps[step.index - 1].draw;
   const sameShader = before?.shader === draw.shader;
@@ -97,6 +107,7 @@ function drawDetails(step) {
     ]),
     draw.not_batched && element('p.callout', 'Not instanced with all objects of its mesh and material. ',
                                 draw.not_batched.message),
+    draw.objects && objectSection(draw.objects),
     section('Cost', costFacts([draw], formatTime(draw.milliseconds, drawTime))),
     keywordSection(draw),
     section('State', valueList(draw.state, before?.state)),
@@ -150,15 +161,15 @@ function frameDetails() {
   ];
 }
 
-function stepLink(step) {
-  return [element('a', {onclick: () => choose(step.index)}, nameOf(step)),
+function stepLink(step, target) {
+  return [element('button.link', {onclick: () => openStep(step.index, target)}, nameOf(step)),
           step.draw && element('span.faint', ' ', step.pass.name)];
 }
 
 function pixelDetails({x, y, target, changes}) {
   return section('Pixel',
-    element('p.faint', `The steps that changed (${x}, ${y}) of ${frame.targets[target].name}:`),
-    changes.map(index => element('div', stepLink(steps[index]))));
+    element('p.faint', `The steps that changed (${x}, ${y}) of ${target.name}:`),
+    changes.map(change => element('div', stepLink(steps[change.step], change.target))));
 }
 
 function showDetails(step, pixel) {

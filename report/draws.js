@@ -1,32 +1,29 @@
 // The Draws tab: the tree of steps, and the target after the chosen one.
 
-const ZOOMS = [['Fit', 0], ['1:1', 1], ['4:1', 4]];
-const shown = {step: steps.length - 1, depth: false, highlight: true, zoom: 0, pixel: null};
+const drawsViewer = new PictureViewer({
+  label: 'The target after this step',
+  onPlace: zoom => address.note({zoom}),
+  onPick: (x, y) => address.go({pixel: `${shownTarget()}_${x}_${y}`}),
+});
+const drawsCanvas = newCanvas(1, 1);
+const shownStep = () => steps[Math.min(shown.step, steps.length - 1)];
 
-// The colour and the depth target that can be shown at a step. Either may be missing.
-function targetsOf({pass}) {
-  if (!pass)
-    return {color: frame.picture};
-  if (pass.dispatch)
-    return {color: pass.dispatch.textures.findLast(texture => texture.writable)?.target};
-  return {color: pass.resolve ?? pass.color?.target, depth: pass.depth?.target};
+// The targets that can be shown at a step. The address names one by its key: 'depth', or a colour's number.
+function attachmentsOf({pass}) {
+  let ids = [frame.picture];
+  if (pass?.dispatch)
+    ids = pass.dispatch.textures.filter(texture => texture.writable).map(texture => texture.target);
+  else if (pass)
+    ids = pass.resolve != null ? [pass.resolve] : [...pass.colors, pass.depth].map(attachment => attachment?.target);
+  ids = [...new Set(ids.filter(id => id != null))];
+  const colors = ids.filter(id => !isDepthTarget(frame.targets[id]));
+  return ids.map((id, index) => colors.includes(id)
+    ? {id, key: String(index), label: colors.length > 1 ? `Colour ${index}` : 'Colour'} : {id, key: 'depth', label: 'Depth'});
 }
 
 function shownTarget() {
-  const {color, depth} = targetsOf(steps[shown.step]);
-  return shown.depth ? depth ?? color : color ?? depth;
-}
-
-function highlightChanges(context, snapshot) {
-  const {width, height} = context.canvas;
-  context.fillStyle = 'rgb(16 18 24 / 68%)';
-  context.fillRect(0, 0, width, height);
-  if (!snapshot?.changed)
-    return;
-  drawSnapshot(context, snapshot);
-  const line = context.lineWidth = Math.max(width / context.canvas.clientWidth, 0.25) * 1.5;
-  context.strokeStyle = '#ffb02e';
-  context.strokeRect(snapshot.left - line, snapshot.top - line, snapshot.width + 2 * line, snapshot.height + 2 * line);
+  const attachments = attachmentsOf(shownStep());
+  return (attachments.find(attachment => attachment.key === shown.target) ?? attachments[0])?.id;
 }
 
 function describeChanges(history, step, snapshot) {
@@ -38,70 +35,96 @@ function describeChanges(history, step, snapshot) {
   return parts;
 }
 
-function showTarget() {
+function showTarget(pixel) {
   // A pass that writes only buffers has no picture, so its tables take that place.
-  const hasPicture = shownTarget() != null;
-  byId('stage').hidden = !hasPicture;
-  byId('tables').hidden = hasPicture;
-  byId('tables').replaceChildren(element('div', !hasPicture && tableSheet(steps[shown.step].pass.dispatch)));
-  if (!hasPicture)
+  const step = shownStep(), history = histories[shownTarget()];
+  drawsViewer.node.hidden = !history;
+  byId('tables').hidden = Boolean(history);
+  byId('tables').replaceChildren(element('div', !history && tableSheet(step.pass.dispatch)));
+  if (!history)
     return byId('status').replaceChildren();
-  const step = steps[shown.step], history = histories[shownTarget()], canvas = byId('canvas'), stage = byId('stage');
   const {width, height} = history.target, snapshot = history.snapshotAt(step.index);
-  const scale = ZOOMS[shown.zoom][1] || Math.min(stage.offsetWidth / width, stage.offsetHeight / height);
-  Object.assign(canvas, {width, height});
-  Object.assign(canvas.style, {width: `${Math.floor(width * scale)}px`, height: `${Math.floor(height * scale)}px`,
-                               imageRendering: scale > 1.5 ? 'pixelated' : 'auto'});
-  const context = canvas.getContext('2d');
+  const context = Object.assign(drawsCanvas, {width, height}).getContext('2d');
   context.drawImage(history.after(step.index), 0, 0);
-  if (shown.highlight && step.draw)
-    highlightChanges(context, snapshot);
+  const isHighlighted = shown.highlight && step.draw;
+  if (isHighlighted) {
+    context.fillStyle = 'rgb(16 18 24 / 68%)';
+    context.fillRect(0, 0, width, height);
+    if (snapshot)
+      drawSnapshot(context, snapshot);
+  }
+  drawsViewer.show(drawsCanvas, {describe: (x, y) => describeTexel(history, step.index, x, y),
+                                 box: isHighlighted && snapshot?.changed > 0 && snapshot,
+                                 mark: pixel && samePixelIn(history.target, pixel.target, pixel)});
+  drawsViewer.place = shown.zoom;
   byId('status').replaceChildren(...describeChanges(history, step, snapshot));
 }
 
 function showControls() {
-  const {color, depth} = targetsOf(steps[shown.step]);
-  const button = (label, target, isDepth) => element('button', {
-    'aria-pressed': target != null && target === shownTarget(), ...target == null && {disabled: '', style: 'opacity: .4'},
-    onclick: () => change({depth: isDepth})}, label);
-  byId('attachments').replaceChildren(button('Colour', color, false), button('Depth', depth, true));
+  const group = byId('attachments'), focused = group.contains(document.activeElement) && document.activeElement.value;
+  const attachments = attachmentsOf(shownStep());
+  const button = ({id, key, label}) => element('button', {
+    value: key, 'aria-pressed': id != null && id === shownTarget(), ...id == null && {disabled: ''},
+    onclick: () => address.go({target: key})}, label);
+  group.replaceChildren(...[
+    !attachments.some(({key}) => key !== 'depth') && {key: '0', label: 'Colour'},
+    ...attachments,
+    !attachments.some(({key}) => key === 'depth') && {key: 'depth', label: 'Depth'},
+  ].filter(Boolean).map(button));
+  [...group.children].find(child => child.value === focused)?.focus();
   byId('highlight').setAttribute('aria-pressed', shown.highlight);
-  byId('zoom').textContent = ZOOMS[shown.zoom][0];
   byId('slider').value = shown.step;
 }
 
-function change(settings) {
-  const markChosen = chosen => {
-    for (const node of [steps[shown.step].row, steps[shown.step].slice])
-      node?.setAttribute('aria-selected', chosen);
-  };
-  markChosen(false);
-  Object.assign(shown, settings);
-  markChosen(true);
-  showControls();
-  showDetails(steps[shown.step], shown.pixel);
-  showTarget();
-}
-
-function choose(index, settings = {}) {
-  const step = steps[Math.max(0, Math.min(index, steps.length - 1))];
-  openTab('draws');
-  change({...settings, step: step.index});
+// Tab stops at the chosen row alone; the arrows reach the others.
+function markStep(step) {
+  const hadFocus = byId('tree').contains(document.activeElement);
+  for (const [each, isChosen] of [[markStep.marked, false], [step, true]]) {
+    each?.row.setAttribute('aria-selected', isChosen);
+    each?.row.setAttribute('tabindex', isChosen ? 0 : -1);
+    each?.slice?.classList.toggle('chosen', isChosen);
+  }
+  markStep.marked = step;
   if (step.draw)
     fold(step.row.parentNode, false);
+  step.row.hidden = false;
   step.row.scrollIntoView({block: 'nearest'});
+  if (hadFocus)
+    step.row.focus();
+}
+
+function showDraws() {
+  if (showDraws.picked?.text !== shown.pixel)
+    showDraws.picked = {text: shown.pixel, pixel: pixelHistory(shown.pixel)};
+  applyFilter();
+  markStep(shownStep());
+  showControls();
+  showDetails(shownStep(), showDraws.picked.pixel);
+  showTarget(showDraws.picked.pixel);
+}
+
+// Within the tab, so it goes on showing colour or depth. Steps of one `run` share a place for Back.
+function choose(index, run) {
+  address.go({step: Math.max(0, Math.min(index, steps.length - 1))}, run);
+}
+
+// From a link or a table: the step in that target, or else in colour.
+function openStep(index, id) {
+  const target = attachmentsOf(steps[index]).find(attachment => attachment.id === id)?.key ?? '0';
+  address.go({tab: 'draws', step: index, target});
 }
 
 // To the nearest step in that direction that the filter leaves and `accepts` takes.
 function move(direction, accepts = () => true) {
-  for (let index = shown.step + direction; steps[index]; index += direction)
+  for (let index = shownStep().index + direction; steps[index]; index += direction)
     if (!steps[index].row.hidden && accepts(steps[index]))
-      return choose(index);
+      return choose(index, 'stepping');
 }
 
 function fold(group, folded) {
   group.classList.toggle('folded', folded);
   group.querySelector('.fold').textContent = folded ? '▸' : '▾';
+  group.firstChild.setAttribute('aria-expanded', !folded);
 }
 
 function treeRow(step) {
@@ -112,44 +135,36 @@ function treeRow(step) {
       element('span.name', nameOf(step), draw.instances > 1 && element('span.faint', ` ×${draw.instances}`)),
       element('span.faint', formatTime(draw.milliseconds, drawTime)));
   const toggle = () => fold(step.row.parentNode, !step.row.parentNode.classList.contains('folded'));
-  return element('div.row.pass', attributes,
+  const onkeydown = event => event.key === 'Enter' && toggle();
+  return element('div.row.pass', {...attributes, ...pass?.draws.length && {onkeydown, 'aria-expanded': true}},
     pass?.draws.length ? element('span.fold', {onclick: toggle}, '▾') : element('span.fold'),
     element('span.name', nameOf(step), pass?.draws.length > 1 && element('span.faint', ` ${pass.draws.length}`),
             pass?.dispatch && element('span.faint', ` ${formatExtent(pass.dispatch.groups)}`)),
     pass && element('span.faint', formatTime(pass.milliseconds, passTime)));
 }
 
-function applyFilter(text) {
-  const words = text.toLowerCase().split(/\s+/);
-  for (const {draw, row} of drawSteps) {
-    const about = [draw.object, draw.shader, shaderPassOf(draw), draw.material, ...draw.keywords].join(' ').toLowerCase();
-    row.hidden = !words.every(word => about.includes(word));
+const filterWords = () => shown.filter.toLowerCase().split(/\s+/).filter(Boolean);
+
+// A draw is left if each word is in its description, or in the name of one and the same of its objects.
+function applyFilter() {
+  if (byId('filter').value !== shown.filter)
+    byId('filter').value = shown.filter;
+  const words = filterWords();
+  let count = 0;
+  for (const step of drawSteps) {
+    const {draw} = step;
+    if (step.filter !== shown.filter) {
+      const about = [draw.shader, shaderPassOf(draw), draw.material, ...draw.keywords].join(' ').toLowerCase();
+      const others = words.filter(word => !about.includes(word));
+      step.isFound = (draw.objects ?? [draw.object]).some(name => others.every(word => name.toLowerCase().includes(word)));
+      step.filter = shown.filter;
+    }
+    step.row.hidden = !step.isFound;
+    count += step.isFound;
   }
-}
-
-function pixelUnder(event) {
-  const canvas = byId('canvas'), box = canvas.getBoundingClientRect();
-  const along = (offset, extent, pixels) => Math.max(0, Math.min(Math.floor(offset / extent * pixels), pixels - 1));
-  return [along(event.clientX - box.left, box.width, canvas.width), along(event.clientY - box.top, box.height, canvas.height)];
-}
-
-function showPointer(event) {
-  const [x, y] = pixelUnder(event);
-  const bytes = histories[shownTarget()].after(shown.step).getContext('2d').getImageData(x, y, 1, 1).data;
-  const hex = '#' + [...bytes.slice(0, 3)].map(byte => byte.toString(16).padStart(2, '0')).join('');
-  const isDepth = shownTarget() === targetsOf(steps[shown.step]).depth;
-  byId('pointer').replaceChildren(
-    element('span', `${x}, ${y} `, !isDepth && [element('span.swatch', {style: `background: ${hex}`}), hex]));
-}
-
-function pickPixel(event) {
-  const [x, y] = pixelUnder(event);
-  // The picture, or a resolve of it, has the history of the camera's colour, unless that is scaled or fills only a part.
-  const {pass} = steps[shown.step];
-  const [color, own] = [frame.targets[frame.camera_color], frame.targets[shownTarget()]];
-  const hasSameSize = color.width === own.width && color.height === own.height;
-  const target = (!pass || pass.resolve != null) && hasSameSize ? frame.camera_color : shownTarget();
-  change({pixel: {x, y, target, changes: histories[target].stepsAt(x, y)}});
+  byId('found').hidden = words.length === 0;
+  byId('found').textContent = `${formatCount(count)} of ${counted(drawSteps.length, 'draw')}` +
+    (frame.lacks_object_names ? '. The page had no room for the names of all instances.' : '');
 }
 
 const DRAW_KEYS = {
@@ -161,10 +176,9 @@ const DRAW_KEYS = {
   PageUp: () => move(-1, step => !step.draw),
   Home: () => choose(0),
   End: () => choose(steps.length),
-  Escape: () => change({pixel: null}),
-  d: () => change({depth: !shown.depth}),
-  h: () => change({highlight: !shown.highlight}),
-  z: () => change({zoom: (shown.zoom + 1) % ZOOMS.length}),
+  Escape: () => address.go({pixel: ''}),
+  d: () => address.go({target: shown.target === 'depth' ? '0' : 'depth'}),
+  h: () => address.go({highlight: !shown.highlight}),
   '/': () => byId('filter').focus(),
 };
 
@@ -180,11 +194,9 @@ function buildDraws() {
     step.slice = element('span', {style, title: `${step.pass.name}: ${nameOf(step)}`, onclick: () => choose(step.index)});
     byId('strip').append(step.slice);
   }
-  Object.assign(byId('slider'), {max: steps.length - 1, oninput: event => choose(Number(event.target.value))});
-  Object.assign(byId('canvas'), {onmousemove: showPointer, onclick: pickPixel,
-                                 onmouseleave: () => byId('pointer').replaceChildren()});
-  byId('filter').oninput = event => applyFilter(event.target.value);
-  for (const [id, key] of [['previous', 'ArrowUp'], ['next', 'ArrowDown'], ['highlight', 'h'], ['zoom', 'z']])
+  Object.assign(byId('slider'), {max: steps.length - 1, oninput: event => choose(Number(event.target.value), 'stepping')});
+  byId('filter').oninput = event => address.go({filter: event.target.value}, 'typing');
+  for (const [id, key] of [['previous', 'ArrowUp'], ['next', 'ArrowDown'], ['highlight', 'h']])
     byId(id).onclick = DRAW_KEYS[key];
-  new ResizeObserver(() => byId('draws').hidden || showTarget()).observe(byId('stage'));
+  byId('tables').before(drawsViewer.node);
 }

@@ -1,30 +1,49 @@
-// Tabs, keys and the theme.
+// Tabs, keys and the address.
 
-// Each is built when it is first opened.
+const address = new PageAddress({
+  tab: 'draws',
+  step: steps.length - 1, target: '0', highlight: true, pixel: '', filter: '', zoom: '',
+  passes: '', shaders: '', draws: '',
+  view: frame.views[0].name, viewzoom: '',
+  resource: '', at: steps.length - 1, resourcezoom: '',
+}, showTab);
+const shown = address.state;
+
+// Each is built when it is first opened, and `show` brings it in step with the address.
 const TABS = {
-  draws: {label: 'Draws', count: drawSteps.length},
-  profile: {label: 'Profile', build: buildProfile},
-  views: {label: 'Views', build: buildViews},
-  resources: {label: 'Resources', build: buildResources},
+  draws: {label: 'Draws', count: drawSteps.length, show: showDraws, viewer: drawsViewer, keys: DRAW_KEYS},
+  profile: {label: 'Profile', build: buildProfile, show: sortTables},
+  views: {label: 'Views', build: buildViews, show: showView, viewer: viewsViewer},
+  resources: {label: 'Resources', build: buildResources, show: showResources, viewer: resourceViewer,
+              keys: {Escape: closeResource}},
   culled: {label: 'Culled', count: frame.culled_count, build: buildCulled},
   notes: {label: 'Notes', count: frame.notes.length, build: buildNotes},
 };
 
-function openTab(chosen) {
+const shownTab = () => Object.hasOwn(TABS, shown.tab) ? shown.tab : 'draws';
+
+function showTab() {
+  const chosen = shownTab();
   for (const [id, tab] of Object.entries(TABS)) {
     byId(id).hidden = id !== chosen;
     tab.button.setAttribute('aria-selected', id === chosen);
   }
   if (!byId(chosen).hasChildNodes())
     byId(chosen).append(...TABS[chosen].build().filter(Boolean));
+  TABS[chosen].show?.();
 }
 
 function onKey(event) {
-  const action = DRAW_KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-  const typing = event.target === byId('filter') && !['ArrowUp', 'ArrowDown'].includes(event.key);
+  const {viewer, keys} = TABS[shownTab()];
+  const typing = event.target.type === 'search' && !['ArrowUp', 'ArrowDown'].includes(event.key);
   if (typing && ['Enter', 'Escape'].includes(event.key))
     event.target.blur();
-  if (!action || typing || byId('draws').hidden || event.ctrlKey || event.metaKey || event.altKey)
+  if (typing || event.ctrlKey || event.metaKey || event.altKey)
+    return;
+  if (viewer?.node.checkVisibility())
+    viewer.onKey(event);
+  const action = keys?.[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  if (!action || event.defaultPrevented)
     return;
   event.preventDefault();
   action();
@@ -34,17 +53,16 @@ async function start() {
   document.title = `${frame.title}: frame`;
   byId('title').append(frame.title, element('span.faint', ` ${frame.width}×${frame.height}`));
   byId('timing').append(element(frame.software_device ? 'span.warning' : 'span', frame.timing));
-  byId('theme').onclick = switchTheme;
-  await loadSnapshots();
+  byId('tabs').after(themeButton());
+  await loadPictures();
   for (const [id, tab] of Object.entries(TABS)) {
-    tab.button = element('button', {role: 'tab', id: `${id}-tab`, onclick: () => openTab(id)}, tab.label,
+    tab.button = element('button', {role: 'tab', id: `${id}-tab`, onclick: () => address.go({tab: id})}, tab.label,
                          tab.count > 0 && element('span.faint', ` ${formatCount(tab.count)}`));
     byId('tabs').append(tab.button);
   }
   buildDraws();
-  choose(shown.step);
+  address.start();
   document.onkeydown = onKey;
-  document.dispatchEvent(new Event('report-ready'));
 }
 
 document.addEventListener('DOMContentLoaded', start);

@@ -1,23 +1,41 @@
 // The other tabs.
 
-// A column is [title, valueOf]; with a third entry, which formats it, the value is a number.
-function sortableTable(rows, columns, onChoose) {
+// By the name under which the address keeps a table's order, what puts it in that order.
+const tableSorters = new Map();
+
+// A column is [title, valueOf]; with a third entry, which formats it, the value is a number. With a `name`, which must
+// be a part of the address's state, the order is kept there: a column's number from 1, negative if descending.
+function sortableTable(rows, columns, onChoose, name) {
   const most = columns.map(([, valueOf, format]) => format && rows.reduce((top, row) => Math.max(top, valueOf(row)), 0));
   const lines = rows.map(row => ({row, node: element(onChoose ? 'tr.link' : 'tr', {onclick: () => onChoose?.(row)},
     columns.map(([, valueOf, format], column) => format
       ? element('td.number.share', shareStyle(valueOf(row), most[column]), format(valueOf(row)))
-      : element('td', valueOf(row))))}));
+      : element('td', onChoose && column === 0 ? element('button.link', valueOf(row)) : valueOf(row))))}));
   const body = element('tbody', lines.map(line => line.node));
-  const headers = columns.map(([title, valueOf, format]) => element(format ? 'th.number' : 'th', {onclick(event) {
-    const was = event.target.getAttribute('aria-sort');
-    const descending = was ? was === 'ascending' : Boolean(format);
+  let order = 0;
+  const sort = wanted => {
+    if (wanted === order)
+      return;
+    order = wanted;
+    const [, valueOf, format] = columns[Math.abs(order) - 1] ?? [];
     headers.forEach(header => header.removeAttribute('aria-sort'));
-    event.target.setAttribute('aria-sort', descending ? 'descending' : 'ascending');
+    headers[Math.abs(order) - 1]?.setAttribute('aria-sort', order < 0 ? 'descending' : 'ascending');
     const compare = (a, b) => format ? a - b : a.localeCompare(b, 'en', {numeric: true});
-    for (const line of lines.toSorted((a, b) => (descending ? -1 : 1) * compare(valueOf(a.row), valueOf(b.row))))
+    for (const line of valueOf ? lines.toSorted((a, b) => Math.sign(order) * compare(valueOf(a.row), valueOf(b.row))) : lines)
       body.append(line.node);
-  }}, title));
+  };
+  const headers = columns.map(([title, , format], column) => element(format ? 'th.number' : 'th', {onclick() {
+    const wanted = Math.abs(order) === column + 1 ? -order : (format ? -1 : 1) * (column + 1);
+    return name ? address.go({[name]: String(wanted)}, 'sorting') : sort(wanted);
+  }}, element('button.link', title)));
+  if (name)
+    tableSorters.set(name, sort);
   return element('table', element('thead', element('tr', headers)), body);
+}
+
+function sortTables() {
+  for (const [name, sort] of tableSorters)
+    sort(Number(shown[name]) || 0);
 }
 
 // Each row has `draws`.
@@ -40,54 +58,19 @@ function buildProfile() {
   const shaders = [...Map.groupBy(drawSteps, ({draw}) => `${draw.shader}, ${shaderPassOf(draw)}`)].map(
     ([name, group]) => ({name, step: group[0].index, draws: group.map(step => step.draw)}));
   const draws = drawSteps.map(step => ({...step, step: step.index, draws: [step.draw]}));
-  const open = row => choose(row.step);
+  const open = row => openStep(row.step);
   return [
     element('h2', 'Passes'),
     element('p.faint', frame.timing, ' Draws are timed singly, so they need not add up to their pass. ',
             '≈ marks estimated traffic.'),
     sortableTable(frame.passes, [['Pass', pass => pass.name], drawCount,
-                                 ...costColumns(pass => pass.milliseconds, passTime)], open),
+                                 ...costColumns(pass => pass.milliseconds, passTime)], open, 'passes'),
     element('h2', 'Shaders'),
-    sortableTable(shaders, [['Shader and pass', row => row.name], drawCount, ...costColumns(null, drawTime)], open),
+    sortableTable(shaders, [['Shader and pass', row => row.name], drawCount, ...costColumns(null, drawTime)], open, 'shaders'),
     element('h2', 'Draws'),
     sortableTable(draws, [['Object', nameOf], ['Pass', row => row.pass.name], ['Shader', row => row.draw.shader],
                           ...costColumns(null, drawTime), ['Instances', row => row.draw.instances, formatCount],
-                          ['Not batched', row => row.draw.not_batched?.reason ?? '']], open),
-  ];
-}
-
-function buildViews() {
-  const picture = element('img', {alt: ''}), caption = element('div.caption');
-  const show = view => {
-    buttons.forEach((button, index) => button.setAttribute('aria-pressed', frame.views[index] === view));
-    picture.src = view.png;
-    caption.replaceChildren(
-      element('div.legend', view.legend.map(entry => element('span',
-        element('span.swatch', {style: `background: ${entry.color}`}), entry.label,
-        entry.pixels != null && element('span.faint', ' · ', entry.pixels < 1000
-          ? counted(entry.pixels, 'pixel') : formatShare(entry.pixels, frame.width * frame.height))))),
-      element('p', view.caption), ...view.notes.map(note => element('p.warning', note)));
-  };
-  const buttons = frame.views.map(view => element('button', {onclick: () => show(view)}, view.name));
-  show(frame.views[0]);
-  return [element('div.toolbar', element('span.group', buttons)), element('div.stage', picture), caption];
-}
-
-function buildResources() {
-  const card = (attributes, picture, name, about, bytes) => element('figure', attributes, picture,
-    element('figcaption', element('div', name), element('div.faint', `${about}, ${formatBytes(bytes)}`)));
-  const targets = histories.filter(history => history.snapshots.length > 0).map(history => {
-    const {target} = history, {step} = history.snapshots.at(-1);
-    return card({onclick: () => choose(step, {depth: target.format.startsWith('D'), highlight: false})},
-                history.thumbnail(step, 712), target.name, describeTarget(target), target.bytes);
-  });
-  return [
-    element('h2', 'Targets'),
-    element('p.faint', 'As the frame leaves them. In depth, white is nearest and black is empty.'),
-    element('div.cards.targets', targets),
-    frame.images.length > 0 && element('h2', 'Textures'),
-    element('div.cards.images', frame.images.map(image =>
-      card({}, element('img', {src: image.png, alt: ''}), image.name, describeImage(image), image.bytes))),
+                          ['Not batched', row => row.draw.not_batched?.reason ?? '']], open, 'draws'),
   ];
 }
 

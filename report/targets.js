@@ -7,6 +7,17 @@ function drawSnapshot(context, snapshot) {
     context.drawImage(picture, 0, 0, width / scale, height / scale, snapshot.left, snapshot.top, width, height);
 }
 
+function changesPixel(snapshot, x, y) {
+  const {left, top, width, height} = snapshot;
+  if (x < left || y < top || x >= left + width || y >= top + height)
+    return false;
+  const context = changesPixel.context ??= newCanvas(1, 1).getContext('2d', {willReadFrequently: true});
+  context.setTransform(1, 0, 0, 1, -x, -y);
+  context.clearRect(x, y, 1, 1);
+  drawSnapshot(context, snapshot);
+  return context.getImageData(0, 0, 1, 1).data[3] > 0;
+}
+
 class TargetHistory {
   // Going back starts from a kept copy, of which there are at most this many.
   static COPIES = 12;
@@ -67,27 +78,42 @@ class TargetHistory {
     return this.copy(width);
   }
 
-  // The steps that changed a pixel.
-  stepsAt(x, y) {
-    const context = newCanvas(1, 1).getContext('2d', {willReadFrequently: true});
-    context.translate(-x, -y);
-    return this.snapshots.filter(snapshot => {
-      const {left, top, width, height} = snapshot;
-      if (x < left || y < top || x >= left + width || y >= top + height)
-        return false;
-      context.clearRect(x, y, 1, 1);
-      drawSnapshot(context, snapshot);
-      return context.getImageData(0, 0, 1, 1).data[3] > 0;
-    }).map(snapshot => snapshot.step);
+  lastChange(step, x, y) {
+    return this.snapshots.findLast(snapshot => snapshot.step <= step && changesPixel(snapshot, x, y));
+  }
+
+  // The pixel's channels after a step, or null if the page lacks them.
+  async valuesAt(step, x, y) {
+    const last = this.snapshots.at(-1);
+    if (last?.wholeExact && step >= last.step)
+      return last.wholeExact.at(x, y);
+    for (const snapshot of this.snapshots.toReversed()) {
+      const {left, top, width, height, scale, changed, exact} = snapshot;
+      const isInside = changed > 0 && x >= left && y >= top && x < left + width && y < top + height;
+      // A reduced picture cannot say which pixels changed, but the values can.
+      if (snapshot.step > step || !isInside || (scale === 1 && !changesPixel(snapshot, x, y)))
+        continue;
+      if (!exact)
+        return null;
+      const values = await exact.at(x - left, y - top);
+      if (values)
+        return values;
+    }
+    return null;
   }
 }
 
 const histories = frame.targets.map((target, id) =>
   new TargetHistory(target, frame.snapshots.filter(snapshot => snapshot.target === id)));
 
-function loadSnapshots() {
-  return Promise.all(frame.snapshots.map(async snapshot => {
-    snapshot.picture = await loadPicture(snapshot.png);
-    snapshot.wholePicture = await loadPicture(snapshot.whole);
-  }));
+function loadPictures() {
+  return Promise.all([
+    ...frame.snapshots.map(async snapshot => {
+      snapshot.exact = ExactValues.of(snapshot.values, snapshot);
+      snapshot.wholeExact = ExactValues.of(snapshot.whole_values, frame.targets[snapshot.target]);
+      snapshot.picture = await loadPicture(snapshot.png);
+      snapshot.wholePicture = await loadPicture(snapshot.whole);
+    }),
+    ...[...frame.views, ...frame.images].map(async item => item.picture = await loadPicture(item.png)),
+  ]);
 }

@@ -24,7 +24,8 @@ std::string detailsOf(const TestResult& result) {
 }
 
 nlohmann::ordered_json testForPage(const TestResult& result) {
-    nlohmann::ordered_json entry = {{"path", result.input}, {"status", result.verdictName()}, {"fine", result.isFine()}};
+    nlohmann::ordered_json entry = {
+        {"path", result.input}, {"status", result.verdictName()}, {"fine", result.isFine()}};
     if (result.isFine())
         return entry;
     entry["details"] = detailsOf(result);

@@ -48,21 +48,16 @@ std::string deflatedText(std::span<const std::uint8_t> bytes) {
 int channelsToKeep(frame::Format format) {
     using enum frame::Format;
     switch (format) {
-    case Rgba8Srgb:
-        return 0;
+    case Rgba8Srgb: return 0;
     case R8:
     case R16Float:
     case R32Float:
-    case R32Uint:
-        return 1;
+    case R32Uint: return 1;
     case Rg8:
     case Rg16Float:
-    case Rg32Float:
-        return 2;
-    case Rg11B10Float:
-        return 3;
-    default:
-        return frame::isDepth(format) ? 1 : 4;
+    case Rg32Float: return 2;
+    case Rg11B10Float: return 3;
+    default: return frame::isDepth(format) ? 1 : 4;
     }
 }
 

@@ -66,7 +66,8 @@ gpu::Picture previewOf(const image::Image& image, std::uint32_t side) {
 }
 
 std::string previewAddress(const image::Image& image, const gpu::Picture& preview) {
-    return opaqueAddress(preview, image.format == image::TexelFormat::Linear8 ? image.format : image::TexelFormat::Srgb8);
+    return opaqueAddress(preview,
+                         image.format == image::TexelFormat::Linear8 ? image.format : image::TexelFormat::Srgb8);
 }
 
 } // namespace shadery::inspect

@@ -1,8 +1,8 @@
 #include "inspect/report/report.h"
 
 #include "diagnostics/option_names.h"
-#include "inspect/report/bindings_json.h"
 #include "image/texels.h"
+#include "inspect/report/bindings_json.h"
 #include "inspect/report/exact_values.h"
 #include "inspect/report/frame_json.h"
 #include "inspect/report/page.h"
@@ -29,8 +29,8 @@ Json snapshotsToJson(std::span<const Snapshot> snapshots) {
                         {"scale", snapshot.scale},
                         {"png", snapshot.png},
                         {"whole", snapshot.wholePng},
-{"values", snapshot.values},
-{"whole_values", snapshot.wholeValues}});
+                        {"values", snapshot.values},
+                        {"whole_values", snapshot.wholeValues}});
     return list;
 }
 

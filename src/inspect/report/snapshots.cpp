@@ -45,7 +45,8 @@ class SnapshotRecorder {
 public:
     SnapshotRecorder(const frame::Frame& frame, const Profile& profile, const SnapshotOptions& options)
         : split_(frame), bytesLeft_(static_cast<double>(options.budgetBytes)), canvases_(frame.textures.size()),
-          colorValues_(options.valueBytes / 4), depthValues_(options.valueBytes / 8), wholeValues_(options.valueBytes / 8 * 5) {
+          colorValues_(options.valueBytes / 4), depthValues_(options.valueBytes / 8),
+          wholeValues_(options.valueBytes / 8 * 5) {
         for (const Step& step : splitEveryDraw(split_))
             plan(frame, profile, step);
         for (const frame::TextureId target : canvases_.ids()) {

@@ -137,7 +137,8 @@ int runTest(CommandLine& line) {
     // A run that passes writes nothing unasked, but it must not leave an earlier run's failures on show.
     const bool allAreFine = std::ranges::all_of(results, &inspect::TestResult::isFine);
     const ResultFiles reports = resultFilesIn(folder, shard);
-    const bool writesReports = !options.keepsReport && (!allAreFine || !options.output.empty() || std::filesystem::exists(reports.junit.file));
+    const bool writesReports =
+        !options.keepsReport && (!allAreFine || !options.output.empty() || std::filesystem::exists(reports.junit.file));
     if (writesReports) {
         const auto marked = [](std::string text) { return platform::withOutputMark(std::move(text), "<!-- ", " -->"); };
         platform::writeOutput(reports.html, marked(inspect::resultsToHtml(results, runner.deviceName())));
