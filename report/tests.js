@@ -60,12 +60,12 @@ function showTests(state) {
     byId('filter').value = state.filter;
   for (const test of results.tests) {
     test.node.hidden = !words.every(word => `${test.status} ${test.path}`.toLowerCase().includes(word));
-    if (test.comparison)
+    if (test.comparison) {
       test.comparison.mode = state.mode;
+      test.comparison.viewer.place = test.path === state.test ? state.zoom : '';
+    }
   }
   const test = faultyTests.find(each => each.path === state.test);
-  if (test?.comparison)
-    test.comparison.viewer.place = state.zoom;
   if (test && document.activeElement !== byId('filter'))
     test.node.scrollIntoView({block: 'nearest'});
 }

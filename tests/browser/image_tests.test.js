@@ -7,7 +7,7 @@ const {eventually, hasText, newFolder, pageTest, pointAt, shadery} = require('./
 
 // In the order of the report. The last is a variation of the first, and follows its colour.
 const NAMES = ['-plain.scene.yaml', `it's <b> "$HOME" & \`more\`!.scene.yaml`, 'varied.scene.yaml'];
-const OPTIONS = ['--size', '16x8', '-o', 'the results'];
+const OPTIONS = ['--size', '16x8', '--set', '_Color=0, 1, 0, 1', '--verbose', '-o', 'the results'];
 let folder;
 
 function writeScenes(color) {
@@ -40,7 +40,7 @@ pageTest('each failure has a command that approves it alone', () => failThree(['
     const command = await page.evaluate(() => navigator.clipboard.readText());
     const pasted = spawnSync('sh', ['-c', command], {cwd: folder, encoding: 'utf8'});
     assert.equal(pasted.status, 0, `${command}\n${pasted.stderr}`);
-    const run = shadery(folder, ['test', '.', '--size', '16x8', '--format', 'json'], index < 2 ? 1 : 0);
+    const run = shadery(folder, ['test', '.', ...OPTIONS, '--keep-report', '--format', 'json'], index < 2 ? 1 : 0);
     assert.deepEqual(JSON.parse(run.stdout).tests.map(test => test.status),
                      NAMES.map((_, other) => other <= index ? 'passed' : 'failed'));
   }
@@ -61,4 +61,5 @@ pageTest('a failure is compared in the viewer, and the address keeps the place',
   await page.goBack();
   await page.goBack();
   await hasText(last.locator('[aria-pressed=true]'), 'Slider');
+  await hasText(last.locator('.percent'), /^\d{4}%$/);
 });
