@@ -98,9 +98,7 @@ runs:
       uses: actions/upload-artifact@v4
       with:
         name: ${{ inputs.artifact }}
-        path: |
-          ${{ steps.review.outputs.report }}
-          ${{ steps.review.outputs.summary }}
+        path: ${{ steps.review.outputs.results }}/report
 
     - name: Conclude
       if: ${{ !cancelled() && steps.review.outcome == 'success' }}

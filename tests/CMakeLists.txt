@@ -50,6 +50,8 @@ shadery_tests(viewer shadery_viewer)
 add_dependencies(viewer_tests programs)
 shadery_tests(diff shadery_session GTest::gmock nlohmann_json::nlohmann_json)
 add_dependencies(diff_tests shadery shadery-diff)
+add_test(NAME action COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/action $<TARGET_FILE:shadery>)
+set_tests_properties(action PROPERTIES ENVIRONMENT SHADERY_CACHE=${CMAKE_BINARY_DIR}/cache)
 
 # These need a program from outside the environment, and are left out without it.
 foreach(name browser renderdoc)

@@ -55,7 +55,7 @@ function itemComparison(item) {
   if (!before && !after)
     return null;
   return new PictureComparison({label: item.path, before, after, difference, inList: false,
-                                names: ['Before', item.status === 'same' ? 'Before and after' : 'After'],
+                                names: ['Before', looksTheSame(item) ? 'Before and after' : 'After'],
                                 onMode: mode => changesAddress.note({mode}), onPlace: zoom => changesAddress.note({zoom})});
 }
 

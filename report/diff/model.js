@@ -16,6 +16,8 @@ for (const item of changes.items) {
 const itemsByPath = new Map(changes.items.map(item => [item.path, item]));
 const shotOf = (item, side) => changes.shots[item.picture?.[side].shot];
 
+const looksTheSame = ({picture}) => picture?.compared && picture.changed_pixels === 0;
+
 // The groups that have items with that status and all the filter's words, and of each only those items.
 function groupsMatching({filter, status}) {
   const words = filter.toLowerCase().split(/\s+/);

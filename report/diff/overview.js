@@ -9,7 +9,7 @@ function cardPictures(item) {
   const lacking = (side, isBroken) => isBroken ? 'Broken' : `No picture ${side}`;
   const pair = [thumbnailNode(before, 'Before', lacking('before', item.status === 'fixed')),
                 thumbnailNode(after, 'After', lacking('after', item.status === 'broken'))];
-  const isLone = ['added', 'removed', 'same'].includes(item.status);
+  const isLone = ['added', 'removed'].includes(item.status) || looksTheSame(item);
   return element('div.pair', isLone ? pair[after ? 1 : 0] : pair);
 }
 
