@@ -4,7 +4,10 @@ const openItem = {item: null, comparison: null};
 
 const factSection = (kind, title, rows) => rows.length > 0 && element(`section.${kind}`, element('h3', title), rows);
 const sentenceList = sentences => sentences.length > 0 ? [element('ul', sentences.map(each => element('li', sentenceNodes(each))))] : [];
-const fileNode = path => itemsByPath.has(path) ? itemLink('a.name', itemsByPath.get(path), path) : element('span.name', path);
+function fileNode(path) {
+  const breakable = path.split(/(?<=\/)/).flatMap(part => [part, element('wbr')]);
+  return itemsByPath.has(path) ? itemLink('a.name', itemsByPath.get(path), breakable) : element('span.name', breakable);
+}
 
 function reachRows({path, because, through}) {
   const rows = because.map((file, index) => element('li', file === path ? 'Its own file' : fileNode(file),

@@ -59,10 +59,10 @@ function figureNodes({picture, cost, variants, new_findings: findings}) {
     .filter(Boolean).flatMap((figure, index) => index > 0 ? [' · ', figure] : [figure]);
 }
 
-// The first line wraps. Those below it quote code, and keep their columns.
+// Lines that quote code keep their columns, and the others wrap.
 function findingNode({severity, text}) {
-  const [first, ...rest] = text.trimEnd().split('\n');
-  return element('pre.finding', {'data-severity': severity}, element('div', first), rest.join('\n'));
+  return element('pre.finding', {'data-severity': severity},
+    text.trimEnd().split('\n').map(line => element(/^ *\d* \|/.test(line) ? 'div.quote' : 'div', line)));
 }
 
 // A picture is decoded only when it comes into view.

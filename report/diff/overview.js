@@ -39,7 +39,9 @@ function cardSection(groups, status) {
 }
 
 function findingSection(kind, title, findings) {
-  const once = [...new Set(findings)].sort((a, b) => (b.severity === 'error') - (a.severity === 'error'));
+  // A shader's finding comes again with each of its materials, with other notes.
+  const byPlace = Map.groupBy(findings, finding => finding.text.split('\n', 1)[0]);
+  const once = [...byPlace.values()].map(([first]) => first).sort((a, b) => (b.severity === 'error') - (a.severity === 'error'));
   const rest = once.slice(MOST_OVERVIEW_FINDINGS);
   return overviewSection(kind, title, once.length, once.slice(0, MOST_OVERVIEW_FINDINGS).map(findingNode),
     rest.length > 0 && element('details', element('summary', `${formatCount(rest.length)} more`), rest.map(findingNode)));

@@ -151,6 +151,12 @@ pageTest('diff: the filters find an item inside a group', report, async page => 
   assert.deepEqual(await cardNames(page), ['Ice.shader']);
 });
 
+pageTest('diff: a phone shows the picture', report, async page => {
+  await page.setViewportSize({width: 400, height: 800});
+  await openCard(page, 'Flag.mat');
+  assert.deepEqual(await colorOnScreen(page, await placeOf(page.locator('#item'), 28, 32)), RED);
+});
+
 pageTest('diff: names stay text', report, async page => {
   await openCard(page, HOSTILE);
   await page.reload();

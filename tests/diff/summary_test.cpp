@@ -126,13 +126,14 @@ TEST(DiffSummary, AccountsForEachOfFiveThousandItems) {
 }
 
 TEST(DiffSummary, FoldsAGroup) {
-    Result result{.groups = {{.title = "50 materials of Custom/Water"}}};
+    Result result{.groups = {{.title = "50 materials of Custom/Deep Water"}}};
     for (std::size_t index = 0; index < 50; ++index) {
-        result.items.push_back({.path = fmt::format("{}.mat", index), .status = Status::Changed});
+        result.items.push_back(
+            {.path = fmt::format("{}.mat", index), .status = Status::Changed, .shader = "Custom/Deep Water"});
         result.groups[0].items.push_back(index);
     }
     const std::string summary = summaryMarkdown(result);
-    EXPECT_THAT(summary, HasSubstr("### Changed (50)\n\n- 50 materials of `Custom/Water`, such as `0.mat`\n"
+    EXPECT_THAT(summary, HasSubstr("### Changed (50)\n\n- 50 materials of `Custom/Deep Water`, such as `0.mat`\n"
                                    "  <details><summary>49 more like it</summary>\n\n  - `1.mat`\n"));
     EXPECT_THAT(summary, HasSubstr("  - `20.mat`\n  - and 29 more\n  </details>\n"));
 }

@@ -18,7 +18,7 @@ constexpr std::size_t kLeastSectionBytes = 4000;
 constexpr std::size_t kSectionFrameBytes = 200;
 constexpr std::size_t kMostSentences = 8;
 constexpr std::size_t kMostGroupMembers = 20;
-constexpr std::size_t kMostCauses = 3;
+constexpr std::size_t kMostCauses = 2;
 
 struct SummaryEntry {
     /// A line of a list.
@@ -106,10 +106,21 @@ std::string detailLines(const Item& item) {
     lines += sentenceLines(item.words) + sentenceLines(item.notes);
     std::vector<std::string> others = item.because;
     std::erase(others, item.path);
-    if (!others.empty())
-        lines += "  - Reached by " + someFiles(others) +
-                 (item.through.empty() ? "" : ", through " + someFiles(item.through)) + "\n";
-    return lines;
+    if (others.empty())
+        return lines;
+    lines += "  - Reached by " + markdownCode(others.front());
+    if (!item.through.empty())
+        lines += ", through " + someFiles(item.through);
+    if (others.size() > 1)
+        lines += "; also by " + someFiles(std::span(others).subspan(1));
+    return lines + "\n";
+}
+
+/// A shader's name may hold spaces, and is quoted as one.
+std::string describeGroup(const Group& group, const std::string& shader) {
+    if (shader.empty() || !group.title.ends_with(" " + shader))
+        return markdownSentence(group.title);
+    return markdownSentence(group.title.substr(0, group.title.size() - shader.size())) + " " + markdownCode(shader);
 }
 
 SummaryEntry entryOfGroup(const Result& result, const Group& group) {
@@ -124,7 +135,7 @@ SummaryEntry entryOfGroup(const Result& result, const Group& group) {
         fold += "  - " + describeItem(result.items[index]) + "\n";
     if (others > kMostGroupMembers)
         fold += fmt::format("  - and {} more\n", others - kMostGroupMembers);
-    return {.head = fmt::format("- {}, such as {}\n", markdownSentence(group.title), describeItem(first)),
+    return {.head = fmt::format("- {}, such as {}\n", describeGroup(group, first.shader), describeItem(first)),
             .details = details + fold + "  </details>\n",
             .count = group.items.size()};
 }
