@@ -34,12 +34,12 @@ urp::Settings settingsForCulling(const scene::Scene& scene, const scene::Camera&
 }
 
 /// The layer masks of URP's renderer hold for the camera's passes only, so what they leave out still casts.
-bool castsOnly(const scene::Renderer& renderer, const urp::Settings& settings) {
-    if (renderer.onlyShadows)
-        return true;
-    const bool isOpaque =
-        urp::kOpaqueQueues.contains(queueOf(renderer.materials.empty() ? nullptr : renderer.materials.front()));
-    return !scene::hasLayer(isOpaque ? settings.opaqueLayers : settings.transparentLayers, renderer.layer);
+bool isWhollyMasked(const scene::Renderer& renderer, const urp::Settings& settings) {
+    const auto isMasked = [&](const scene::MaterialPointer& material) {
+        const bool isOpaque = urp::kOpaqueQueues.contains(queueOf(material));
+        return !scene::hasLayer(isOpaque ? settings.opaqueLayers : settings.transparentLayers, renderer.layer);
+    };
+    return renderer.materials.empty() ? isMasked(nullptr) : std::ranges::all_of(renderer.materials, isMasked);
 }
 
 /// Puts the renderer in the lists that it belongs to. Returns why the camera does not draw it.
@@ -55,8 +55,10 @@ std::optional<CullReason> admitRenderer(const scene::Renderer& source, frame::Re
     }
     if (source.castsShadows)
         results.casters.push_back(&renderer);
-    if (!source.projector && castsOnly(source, settings))
+    if (!source.projector && source.onlyShadows)
         return CullReason::OnlyShadows;
+    if (!source.projector && isWhollyMasked(source, settings))
+        return CullReason::RendererMask;
     const std::optional<CullReason> plane = view.planeHiding(renderer.bounds);
     if (!plane && source.projector)
         results.projectors.push_back(&renderer);

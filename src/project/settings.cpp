@@ -121,8 +121,10 @@ public:
         settings.currentLevel = std::min(settings.currentLevel, settings.levels.size() - 1);
     }
 
-    void readSortingLayers() {
+    void readLayers() {
         withSettings("TagManager.asset", "TagManager", [&](const Yaml& fields) {
+            for (const Yaml& layer : fields["layers"].children)
+                settings.layerNames.push_back(layer.text);
             for (const Yaml& layer : fields["m_SortingLayers"].children)
                 settings.sortingLayers.push_back(static_cast<std::uint32_t>(layer["uniqueID"].wideInteger()));
         });
@@ -261,7 +263,7 @@ ProjectSettings readProjectSettings(const Project& project) {
     if (std::ranges::any_of(reader.settings.levels,
                             [](const QualityLevel& level) { return level.urp && level.urp->settings.renderingLayers; }))
         reader.readRenderingLayers();
-    reader.readSortingLayers();
+    reader.readLayers();
     reader.settings.usesXr = project.usesXr();
     return std::move(reader.settings);
 }

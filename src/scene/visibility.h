@@ -19,6 +19,9 @@ public:
     bool shows(const Renderer& renderer) const { return showsLayerOf(renderer) && showsLodOf(renderer); }
     bool shows(const Light& light) const;
 
+    /// The bit of the level that it shows, or 0 if it is too small for any.
+    std::uint32_t shownLevelOf(std::uint32_t lodGroup) const { return lodLevels_[lodGroup]; }
+
     std::vector<const Renderer*> renderers() const;
 
     /// The directional light that is marked as the sun, or else the brightest. Null if none shines, or

@@ -1,3 +1,4 @@
+#include "inspect/culled/culled_json.h"
 #include "inspect/report/frame_json.h"
 #include "inspect/report/snapshots.h"
 #include "support/render.h"
@@ -123,7 +124,7 @@ TEST(FrameProfile, SaysWhyObjectsAreCulledOrNotBatched) {
 
     scene.renderers[0].toWorld[3].y = 2;
     scene.renderers[1].onlyShadows = true;
-    const FrameJson culled = describedFrame(scene)["culled"];
+    const FrameJson culled = inspect::culledToJson(inspect::listCulled(scene, frameOf(scene)))["culled"];
     ASSERT_EQ(culled.size(), 2U);
     EXPECT_EQ(culled[0]["reason"], "above");
     EXPECT_EQ(culled[1]["reason"], "only-shadows");

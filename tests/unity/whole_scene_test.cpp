@@ -148,7 +148,7 @@ TEST_F(WholeScene, TheRenderersMaskHidesAnObjectButNotItsShadow) {
     replace("Assets/Settings/Renderer.asset", "m_Bits: 4294967295", "m_Bits: 1");
     const scene::Scene scene = loadMain().base;
     const pipeline::CullingResults map = cullFor(scene, "Map");
-    EXPECT_THAT(culledBy(map, CulledBy::OnlyShadows), ElementsAre("Other layer", "Symbol"));
+    EXPECT_THAT(culledBy(map, CulledBy::RendererMask), ElementsAre("Other layer", "Symbol"));
     EXPECT_EQ(map.casters.size(), 2U);
 }
 

@@ -27,20 +27,6 @@ constexpr std::array kUnbatchedReasons = {
     ReasonRow{"full", "One draw cannot hold that many instances."},
 };
 
-/// In the order of frame::CulledObject::Reason.
-constexpr std::array kCullReasons = {
-    ReasonRow{"left", "Its bounds lie left of the view."},
-    ReasonRow{"right", "Its bounds lie right of the view."},
-    ReasonRow{"below", "Its bounds lie below the view."},
-    ReasonRow{"above", "Its bounds lie above the view."},
-    ReasonRow{"near", "Its bounds lie behind the near plane."},
-    ReasonRow{"far", "Its bounds lie beyond the far plane."},
-    ReasonRow{"only-shadows", "It only casts shadows."},
-    ReasonRow{"no-mesh", "It has no mesh."},
-    ReasonRow{"layer", "The camera does not draw its layer."},
-    ReasonRow{"lod", "Its LOD group shows another level, or none."},
-};
-
 Json reasonToJson(const ReasonRow& row) {
     return {{"reason", row.name}, {"message", row.message}};
 }
@@ -232,18 +218,12 @@ Json frameToJson(const frame::Frame& frame, const Profile& profile) {
         describeTargets(pass, entry);
         passes.push_back(std::move(entry));
     }
-    const auto culledToJson = [](const frame::CulledObject& object) {
-        Json entry = {{"object", object.name}};
-        entry.update(reasonToJson(kCullReasons[static_cast<std::size_t>(object.reason)]));
-        return entry;
-    };
     return {{"width", frame.pictureSize().width},
             {"height", frame.textures[frame.picture].size.height},
             {"device", profile.device},
             {"software_device", profile.software},
             {"timing", describeTiming(profile)},
             {"passes", std::move(passes)},
-            {"culled", listToJson(frame.culled, culledToJson)},
             {"targets", listToJson(frame.textures, targetToJson)},
             {"picture", frame.picture},
             {"camera_color", frame.mainCamera().color},

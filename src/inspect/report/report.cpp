@@ -2,6 +2,7 @@
 
 #include "diagnostics/option_names.h"
 #include "image/texels.h"
+#include "inspect/culled/culled_json.h"
 #include "inspect/report/bindings_json.h"
 #include "inspect/report/exact_values.h"
 #include "inspect/report/frame_json.h"
@@ -90,10 +91,9 @@ HtmlReport makeReport(const ViewInput& input, const frame::Frame& frame, const P
     HtmlReport report{.notes = noteReductions(snapshots, options.snapshotBytes)};
     Json data = frameToJson(frame, profile);
     data["title"] = options.title;
-    // A page cannot lay out a million rows.
-    constexpr std::size_t kMostCulledRows = 5000;
-    data["culled_count"] = frame.culled.size();
-    data["culled"].get_ref<Json::array_t&>().resize(std::min(frame.culled.size(), kMostCulledRows));
+    // A million rows would make a page of hundreds of megabytes.
+    constexpr std::size_t kMostCulledRows = 20'000;
+    data.update(culledToJson(listCulled(input.scene, frame), kMostCulledRows));
     data["snapshots"] = snapshotsToJson(snapshots);
     ViewInput drawn = input;
     drawn.picture = &profile.picture;

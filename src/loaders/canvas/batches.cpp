@@ -2,6 +2,7 @@
 
 #include "geometry/geometry.h"
 #include "loaders/canvas/masked_materials.h"
+#include "scene/absence.h"
 
 #include <glm/glm.hpp>
 
@@ -21,7 +22,9 @@ struct ClipRect {
 
 /// What a node gets from those around it.
 struct Surroundings {
-    bool isShown = true;
+    /// What hides it, if anything, and which GameObject does.
+    scene::Absence absence = scene::Absence::None;
+    scene::GameObjectId hider = scene::kNoGameObject;
     /// The nearest canvas, and the nearest that is sorted by itself.
     ui::NodeId canvas = 0;
     ui::NodeId batch = 0;
@@ -31,17 +34,29 @@ struct Surroundings {
     std::optional<ClipRect> clip;
 };
 
+bool hasTriangles(std::span<const ui::GraphicPart> parts) {
+    return std::ranges::any_of(parts, [](const ui::GraphicPart& part) { return !part.mesh.indices.empty(); });
+}
+
+bool showsWithMoreRoom(const ui::Graphic& graphic, ui::GraphicPlace place) {
+    for (const int axis : {0, 1})
+        place.rect.size[axis] = std::max(place.rect.size[axis], graphic.preferredSize(place, axis) + 1);
+    return hasTriangles(graphic.parts(place));
+}
+
 class Batcher {
 public:
-    Batcher(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget)
-        : placed_(placed), nodes_(placed.tree->nodes), gammaSpace_(gammaSpace), budget_(budget),
+    Batcher(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget, std::span<scene::RendererSource> sources)
+        : placed_(placed), nodes_(placed.tree->nodes), gammaSpace_(gammaSpace), budget_(budget), sources_(sources),
           forChildren_(nodes_.size()) {}
 
     std::vector<scene::Renderer> run() && {
         for (ui::NodeId id = 0; id < nodes_.size(); ++id) {
             closeMasksBelow(nodes_[id].parent);
             const Surroundings around = surroundingsOf(id);
-            if (around.isShown && nodes_[id].graphic)
+            if (around.absence != scene::Absence::None)
+                explain(id, around.absence, around.hider);
+            else if (nodes_[id].graphic)
                 addGraphic(id, around);
             forChildren_[id] = withMasksOf(id, around);
         }
@@ -77,15 +92,24 @@ private:
             batches_[open_.back().batch].renderers.push_back(std::move(open_.back().renderer));
     }
 
+    void explain(ui::NodeId id, scene::Absence absence, scene::GameObjectId cause = scene::kNoGameObject) {
+        if (const ui::Node& node = nodes_[id]; node.source != scene::kNoSource) {
+            sources_[node.source].absence = absence;
+            sources_[node.source].cause = cause == node.gameObject ? scene::kNoGameObject : cause;
+        }
+    }
+
     Surroundings surroundingsOf(ui::NodeId id) const {
         const ui::Node& node = nodes_[id];
         Surroundings around = node.parent != ui::kNoNode ? forChildren_[node.parent] : Surroundings();
-        around.isShown &= !placed_.boxes[id].isHidden;
+        if (const bool isOff = node.canvas && !node.canvas->isEnabled; isOff || placed_.boxes[id].isHidden) {
+            around.absence = isOff ? scene::Absence::CanvasDisabled : scene::Absence::HiddenScrollbar;
+            around.hider = node.gameObject;
+        }
         if (node.group)
             around.alpha = node.group->alpha * (node.group->ignoresParents ? 1 : around.alpha);
         if (!node.canvas)
             return around;
-        around.isShown &= node.canvas->isEnabled;
         around.canvas = id;
         around.isPixelPerfect = node.canvas->isPixelPerfect.value_or(around.isPixelPerfect);
         if (node.canvas->sortKeys) {
@@ -183,15 +207,27 @@ private:
             around.clip.reset();
             around.masks = node.stencilMask ? around.masks : 0;
         }
-        if (around.alpha <= 0 || (around.clip && isClippedAway(id, *around.clip)))
+        if (around.alpha <= 0) {
+            explain(id, scene::Absence::ClearGroup);
             return;
-        for (ui::GraphicPart& part : node.graphic->parts(placeOf(id, around))) {
+}
+        if (around.clip && isClippedAway(id, *around.clip)) {
+            explain(id, scene::Absence::Clipped);
+            return;
+}
+        const ui::GraphicPlace place = placeOf(id, around);
+        std::vector<ui::GraphicPart> parts = node.graphic->parts(place);
+        if (!hasTriangles(parts) && showsWithMoreRoom(*node.graphic, place))
+            explain(id, scene::Absence::TooSmall);
+        for (ui::GraphicPart& part : parts) {
             if (part.mesh.indices.empty())
                 continue;
             finishMesh(part.mesh, node, formatOf(id, around), budget_);
             const auto isClear = [](const glm::vec4& color) { return color.a == 0; };
             if (!node.cullsTransparent || node.stencilMask || !std::ranges::all_of(part.mesh.colors, isClear))
                 addPart(id, around, std::move(part));
+            else
+                explain(id, scene::Absence::ClearMesh);
         }
     }
 
@@ -208,7 +244,8 @@ private:
                                  .castsShadows = false,
                                  .layer = nodes_[around.canvas].canvas->layer,
                                  .sortKeys = *nodes_[around.batch].canvas->sortKeys,
-                                 .gameObject = node.gameObject};
+                                 .gameObject = node.gameObject,
+                                 .source = node.source};
         const auto usedTo = [&](StencilUse use) {
             scene::Renderer draw = renderer;
             draw.materials = {materials_.find(part.material, use, around.masks, around.clip.has_value())};
@@ -227,6 +264,7 @@ private:
     const std::vector<ui::Node>& nodes_;
     bool gammaSpace_;
     VertexBudget& budget_;
+    std::span<scene::RendererSource> sources_;
     MaskedMaterials materials_;
     std::vector<Surroundings> forChildren_;
     /// By the canvas that is sorted by itself.
@@ -236,8 +274,8 @@ private:
 
 } // namespace
 
-std::vector<scene::Renderer> renderersOf(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget) {
-    return Batcher(placed, gammaSpace, budget).run();
+std::vector<scene::Renderer> renderersOf(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget, std::span<scene::RendererSource> sources) {
+    return Batcher(placed, gammaSpace, budget, sources).run();
 }
 
 } // namespace shadery::loaders::canvas

@@ -18,6 +18,8 @@ struct PlacedTree {
 };
 
 /// Those with equal sort keys are in the order of drawing, and share their bounds so that no distance reorders them.
-std::vector<scene::Renderer> renderersOf(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget);
+/// The source of a graphic that gives none is told why.
+std::vector<scene::Renderer> renderersOf(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget,
+                                         std::span<scene::RendererSource> sources);
 
 } // namespace shadery::loaders::canvas

@@ -4,6 +4,7 @@
 #include "loaders/canvas/batches.h"
 #include "scene/camera_order.h"
 #include "scene/render_texture.h"
+#include "scene/absence.h"
 
 #include <glm/glm.hpp>
 
@@ -116,9 +117,13 @@ void resolveCanvases(scene::Scene& scene, glm::uvec2 pictureSize) {
     for (const auto& tree : std::exchange(scene.canvases, {})) {
         const PlacedTree placed = placeTree(scene, *tree, pictureSize);
         addCanvasMoves(placed, moves);
-        if (tree->mode == ui::RenderMode::Camera && !drawsInFrame(scene, tree->camera))
+        if (tree->mode == ui::RenderMode::Camera && !drawsInFrame(scene, tree->camera)) {
+            for (const ui::Node& node : tree->nodes)
+                if (node.source != scene::kNoSource)
+                    scene.sources[node.source].absence = scene::Absence::CanvasElsewhere;
             continue;
-        for (scene::Renderer& renderer : renderersOf(placed, scene.pipeline.gammaSpace, budget)) {
+        }
+        for (scene::Renderer& renderer : renderersOf(placed, scene.pipeline.gammaSpace, budget, scene.sources)) {
             renderer.onScreen = tree->mode == ui::RenderMode::Overlay;
             if (tree->mode != ui::RenderMode::World)
                 renderer.onlyCamera =

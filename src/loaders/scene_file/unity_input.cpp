@@ -49,6 +49,7 @@ void takeProjectPipeline(unity::Assets& assets, scene::Scene& scene) {
     unity::warnOfOtherRendering(assets);
     scene.pipeline = unity::pipelineSettingsOf(assets);
     scene.pipelineAsset = urp.file;
+    scene.layerNames = assets.settings().layerNames;
     scene.defaultProfiles = unity::defaultVolumeProfiles(assets);
     showDefaultLayer(assets, scene.pipeline);
     scene.features.insert_range(scene.features.begin(), unity::readFeatures(assets, urp.renderer()));
@@ -90,7 +91,7 @@ void addGraphTextures(Loader& loader, scene::Material& material) {
 
 Prefab readPrefab(Loader& loader, const Path& file) {
     unity::Assets& assets = assetsAround(loader, file);
-    Prefab prefab{unity::loadPrefab(assets, file, loader.result.base.omissions)};
+    Prefab prefab{unity::loadPrefab(assets, file, loader.result.base)};
     std::vector<const scene::Renderer*> all;
     for (const scene::Renderer& renderer : prefab.renderers)
         all.push_back(&renderer);

@@ -12,6 +12,7 @@
 #include "loaders/unity/volume_profile.h"
 #include "scene/camera_order.h"
 #include "scene/visibility.h"
+#include "scene/absence.h"
 
 #include <fmt/format.h>
 
@@ -53,6 +54,19 @@ void reportDrawingCameras(Reading& reading) {
     addOmissionsIn(layers, reading);
 }
 
+void appendHierarchy(const scene::Scene& prefab, scene::Scene& host) {
+    const auto moved = [first = static_cast<scene::GameObjectId>(host.gameObjects.size())](scene::GameObjectId id) {
+        return id == scene::kNoGameObject ? id : first + id;
+    };
+    for (const scene::GameObject& object : prefab.gameObjects)
+        host.gameObjects.push_back({object.name, moved(object.parent)});
+    for (scene::RendererSource source : prefab.sources) {
+        source.gameObject = moved(source.gameObject);
+        source.cause = moved(source.cause);
+        host.sources.push_back(source);
+    }
+}
+
 } // namespace
 
 scene::Scene loadScene(Assets& assets, const Path& file, const std::string& cameraName) {
@@ -67,6 +81,7 @@ scene::Scene loadScene(Assets& assets, const Path& file, const std::string& came
     readComponents(reading);
 
     reading.scene.pipelineAsset = urpAssetOf(assets).file;
+    reading.scene.layerNames = assets.settings().layerNames;
     chooseCameras(reading, cameraName);
     applyGlobalLights2D(reading);
     readCanvases(reading);
@@ -87,7 +102,7 @@ scene::Scene loadScene(Assets& assets, const Path& file, const std::string& came
     return std::move(reading.scene);
 }
 
-std::vector<scene::Renderer> loadPrefab(Assets& assets, const Path& file, scene::Omissions& omissions) {
+std::vector<scene::Renderer> loadPrefab(Assets& assets, const Path& file, scene::Scene& host) {
     const World world(assets, file);
     Reading reading{.assets = assets, .world = world};
     readComponents(reading);
@@ -99,16 +114,24 @@ std::vector<scene::Renderer> loadPrefab(Assets& assets, const Path& file, scene:
         if (probe.cube.image || probe.realTime)
             reading.scene.omissions.add("reflection-probe", probe.name);
     addOmissionsIn(scene::kAllLayers, reading);
-    omissions.addAll(reading.scene.omissions);
+    host.omissions.addAll(reading.scene.omissions);
 
     reading.scene.camera().picksLodLevels = false;
     reportShownRenderers(reading);
+    const scene::Visibility visibility(reading.scene);
     std::vector<scene::Renderer> renderers;
-    for (const scene::Renderer* shown : scene::Visibility(reading.scene).renderers()) {
-        scene::Renderer& renderer = renderers.emplace_back(*shown);
-        renderer.lod.reset();
-        renderer.gameObject = scene::kNoGameObject;
+    for (const scene::Renderer& each : reading.scene.renderers) {
+        const bool hasSource = each.source != scene::kNoSource;
+        if (visibility.shows(each)) {
+            scene::Renderer& renderer = renderers.emplace_back(each);
+            renderer.lod.reset();
+            renderer.gameObject = scene::kNoGameObject;
+            renderer.source += hasSource ? static_cast<scene::SourceId>(host.sources.size()) : 0;
+        } else if (hasSource) {
+            reading.scene.sources[each.source].absence = scene::Absence::CoarseLod;
+        }
     }
+    appendHierarchy(reading.scene, host);
     particles::boundWholeEffects(renderers);
     const bool isOff = !world.gameObjects().empty() && std::ranges::none_of(world.gameObjects(), &GameObject::isActive);
     if (renderers.empty())

@@ -11,7 +11,7 @@ namespace shadery::loaders::unity {
 scene::Scene loadScene(Assets& assets, const Path& file, const std::string& cameraName);
 
 /// The meshes of a prefab or a model, for a scene file to place: of a LOD group, the finest. All else that it holds is
-/// added to `omissions`. Throws InputError.
-std::vector<scene::Renderer> loadPrefab(Assets& assets, const Path& file, scene::Omissions& omissions);
+/// added to the omissions of `host`, which also gets its GameObjects and sources. Throws InputError.
+std::vector<scene::Renderer> loadPrefab(Assets& assets, const Path& file, scene::Scene& host);
 
 } // namespace shadery::loaders::unity

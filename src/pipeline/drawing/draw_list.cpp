@@ -264,7 +264,8 @@ private:
                               .mirrored = first.renderer->mirrored,
                               .unbatched = unbatched,
                               .viewport = view_.viewport(),
-                              .bindings = variant.binder->bind(instances_)});
+                              .bindings = variant.binder->bind(instances_),
+                              .subMesh = first.subMesh});
             if (object.instances)
                 multiply(draws_.back(), *object.instances, first.subMesh);
         }

@@ -11,18 +11,6 @@
 namespace shadery::pipeline {
 namespace {
 
-/// From 1 down to 0 at the draw distance, which counts from the sphere around the box. Nothing beyond it.
-std::optional<float> distanceFadeOf(const scene::Renderer& box, const glm::vec3& eye, float maxDrawDistance) {
-    const scene::DecalProjector& projector = *box.projector;
-    const float radius = glm::length(glm::mat3(box.toWorld) * glm::vec3(0.5F));
-    const float reach = std::min(projector.drawDistance, maxDrawDistance) + radius;
-    const float left = reach - glm::distance(eye, glm::vec3(box.toWorld[3]));
-    if (!(left >= 0))
-        return std::nullopt;
-    const float fading = reach * (1 - projector.startFade);
-    return left < fading ? left / fading : 1;
-}
-
 /// The shader fades by a + b c (c - 2), with c the angle's cosine: linearly in ((1 - c) / 2)^2, between the two angles
 /// as shares of 180 degrees.
 glm::vec2 angleFadeTermsOf(const scene::DecalProjector& projector) {
@@ -62,6 +50,17 @@ void sortProjectors(Renderers& renderers) {
 }
 
 } // namespace
+
+std::optional<float> distanceFadeOf(const scene::Renderer& box, const glm::vec3& eye, float maxDrawDistance) {
+    const scene::DecalProjector& projector = *box.projector;
+    const float radius = glm::length(glm::mat3(box.toWorld) * glm::vec3(0.5F));
+    const float reach = std::min(projector.drawDistance, maxDrawDistance) + radius;
+    const float left = reach - glm::distance(eye, glm::vec3(box.toWorld[3]));
+    if (!(left >= 0))
+        return std::nullopt;
+    const float fading = reach * (1 - projector.startFade);
+    return left < fading ? left / fading : 1;
+}
 
 Projectors::Projectors(CameraContext& camera, const scene::Decals& decals) {
     const LayerStorage storage = layerStorageOf(camera.context);

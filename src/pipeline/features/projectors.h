@@ -8,6 +8,9 @@
 
 namespace shadery::pipeline {
 
+/// From 1 down to 0 at the draw distance, which counts from the sphere around the box. Nothing beyond it.
+std::optional<float> distanceFadeOf(const scene::Renderer& box, const glm::vec3& eye, float maxDrawDistance);
+
 class Projectors {
 public:
     /// Leaves out those that are too far away.

@@ -40,7 +40,7 @@ bool goesToForwardOnlyPass(const compiler::Shader& shader) {
 }
 
 void reportDeferredShader(Context& context, const compiler::Shader& shader) {
-    if (!fillsGBuffer(shader) && !goesToForwardOnlyPass(shader))
+    if (!showsWhenDeferred(shader))
         context.note("pipeline-setting"_rule,
                      fmt::format("shader '{}' has no UniversalGBuffer or UniversalForwardOnly pass, so the Deferred "
                                  "renderer does not show it",
@@ -77,6 +77,10 @@ urp::Settings settingsUnderPath(Context& context, urp::Settings settings) {
         settings.additionalLights = urp::AdditionalLights::PerPixel;
     }
     return settings;
+}
+
+bool showsWhenDeferred(const compiler::Shader& shader) {
+    return fillsGBuffer(shader) || goesToForwardOnlyPass(shader);
 }
 
 bool isLitByGBuffer(const scene::Renderer& object) {

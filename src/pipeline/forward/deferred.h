@@ -8,6 +8,9 @@ namespace shadery::pipeline {
 /// With what its path and the platform rule out or imply, and with Forward in place of a path that is lacking.
 urp::Settings settingsUnderPath(Context& context, urp::Settings settings);
 
+/// Whether a Deferred path draws an opaque object with this shader at all.
+bool showsWhenDeferred(const compiler::Shader& shader);
+
 /// Whether all of the object would go through the G-buffer, where every light reaches it.
 bool isLitByGBuffer(const scene::Renderer& object);
 

@@ -3,6 +3,8 @@
 #include "apps/cli/draw/commands.h"
 #include "apps/cli/draw/draw_options.h"
 #include "apps/cli/draw/output.h"
+#include "base/text.h"
+#include "inspect/culled/culled_json.h"
 #include "inspect/report/frame_json.h"
 #include "inspect/report/report.h"
 #include "session/drawing.h"
@@ -64,6 +66,21 @@ void printPasses(const frame::Frame& frame, const inspect::Profile& profile) {
     printSafely("{}\n", inspect::describeTiming(profile));
 }
 
+void printCulled(const inspect::CulledList& list, bool isVerbose) {
+    constexpr std::size_t kUsualRows = 20;
+    if (list.culled.empty() && list.parts.empty())
+        return;
+    printSafely("Culled: {} of {}{}\n", list.culled.size(), counted(list.drawn + list.culled.size(), "renderer"),
+                list.parts.empty() ? "" : fmt::format(", and {} of the others", counted(list.parts.size(), "part")));
+    std::size_t rows = 0;
+    for (const auto* entries : {&list.culled, &list.parts})
+        for (const inspect::CulledRenderer& entry : *entries)
+            if (++rows <= kUsualRows || isVerbose)
+                printSafely("  {}{}: {}\n", entry.path, entry.part.empty() ? "" : ", " + entry.part, entry.reason.message);
+    if (rows > kUsualRows && !isVerbose)
+        printSafely("  and {} more, which the report and --verbose list\n", rows - kUsualRows);
+}
+
 } // namespace
 
 int runFrame(CommandLine& line) {
@@ -90,12 +107,14 @@ int runFrame(CommandLine& line) {
     const int status = printNotes(options, drawing);
     if (options.format == Format::Json) {
         Json result = inspect::frameToJson(frame, profile);
+        result.update(inspect::culledToJson(inspect::listCulled(scene, frame)));
         result["report"] = file ? Json(displayPath(file->file)) : Json();
         result["not_drawn"] = inspect::omissionsToJson(drawing.omissions());
         result["diagnostics"] = diagnosticsToJson(drawing.notes());
         printJson(result);
     } else {
         printPasses(frame, profile);
+        printCulled(inspect::listCulled(scene, frame), options.verbose);
         printSafely("{}\n", displayPath(file->file));
     }
     return status;

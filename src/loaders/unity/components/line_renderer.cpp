@@ -3,6 +3,7 @@
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/effects/fields.h"
 #include "scene/effects/effect.h"
+#include "loaders/unity/components/sources.h"
 
 #include <fmt/format.h>
 
@@ -77,7 +78,9 @@ void readLineRenderer(Reading& reading, const GameObject& owner, const Component
         for (std::size_t slot = 0, count = fields.listSize("m_Materials"); slot < count; ++slot)
             renderer.materials.push_back(reading.assets.material(fields[EffectFields::entry("m_Materials", slot)]));
     });
-    if (!renderer.materials.empty())
+    if (renderer.materials.empty())
+        markAbsent(reading, component, scene::Absence::NoMaterial);
+    else
         reading.scene.renderers.push_back(std::move(renderer));
 }
 

@@ -4,6 +4,7 @@
 #include "loaders/unity/components/skinned_mesh.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/text/text_renderer.h"
+#include "loaders/unity/components/sources.h"
 
 #include <fmt/format.h>
 
@@ -26,18 +27,26 @@ std::vector<scene::MaterialPointer> materialsInSlots(Assets& assets, const Compo
 }
 
 /// Leaves the renderer without a mesh if there is nothing to draw.
-void loadMeshAndMaterials(Assets& assets, const Component& component, const Component& filter,
+void loadMeshAndMaterials(Reading& reading, const Component& component, const Component& filter,
                           scene::Renderer& renderer) {
+    Assets& assets = reading.assets;
     const Yaml& link = filter["m_Mesh"];
     const geometry::MeshPointer mesh = link || filter.node == nullptr ? assets.mesh(link) : filter.node->mesh;
-    if (!mesh)
+    if (!mesh) {
+        markAbsent(reading, component, link.reference() ? scene::Absence::MissingMesh : scene::Absence::NoMesh);
         return;
+}
     renderer.materials = materialsInSlots(assets, component);
-    if (renderer.materials.empty())
+    if (renderer.materials.empty()) {
+        markAbsent(reading, component, scene::Absence::NoMaterial);
         return;
+}
     renderer.mesh = mesh;
     // Unity leaves out the sub-meshes that have no material.
     if (renderer.materials.size() < mesh->subMeshes.size()) {
+        if (const auto id = reading.sourceIds.find(&component); id != reading.sourceIds.end())
+            reading.scene.sources[id->second].subMeshesWithoutMaterial =
+                static_cast<std::uint32_t>(mesh->subMeshes.size() - renderer.materials.size());
         geometry::Mesh fewer = *mesh;
         fewer.subMeshes.resize(renderer.materials.size());
         renderer.mesh = std::make_shared<const geometry::Mesh>(std::move(fewer));
@@ -64,12 +73,19 @@ void readMeshRenderer(Reading& reading, const GameObject& owner, const Component
     // Of the two kinds on one GameObject, the skinned one draws.
     const Component* skinned = owner.find("SkinnedMeshRenderer");
     const Component* filter = skinned != nullptr ? skinned : owner.find("MeshFilter");
-    if (filter == nullptr || hasTextMesh(owner) ||
-        &component != (skinned != nullptr ? skinned : owner.find("MeshRenderer")))
+    if (hasTextMesh(owner) && &component == owner.find("MeshRenderer"))
         return;
+    if (hasTextMesh(owner) || &component != (skinned != nullptr ? skinned : owner.find("MeshRenderer"))) {
+        markAbsent(reading, component, scene::Absence::Superseded);
+        return;
+}
+    if (filter == nullptr) {
+        markAbsent(reading, component, scene::Absence::NoMeshFilter);
+        return;
+}
     scene::Renderer renderer = rendererOf(reading, owner, component);
     renderer.notes =
-        reading.assets.holdingNotes([&] { loadMeshAndMaterials(reading.assets, component, *filter, renderer); });
+        reading.assets.holdingNotes([&] { loadMeshAndMaterials(reading, component, *filter, renderer); });
     if (skinned != nullptr)
         poseSkinnedMesh(reading, owner, component, renderer);
     omitUnhonoured(

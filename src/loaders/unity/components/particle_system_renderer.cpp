@@ -3,6 +3,7 @@
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/effects/modules.h"
 #include "scene/effects/effect.h"
+#include "loaders/unity/components/sources.h"
 
 #include <glm/glm.hpp>
 
@@ -112,6 +113,8 @@ void readParticleSystemRenderer(Reading& reading, const GameObject& owner, const
     renderer.maskInteraction =
         static_cast<scene::MaskInteraction>(EffectFields(component).integer("m_MaskInteraction", 0, 0, 2));
     const bool convertsColors = component["m_ApplyActiveColorSpace"].flag();
+    if (component.listSize("m_Materials", 0) == 0)
+        markAbsent(reading, component, scene::Absence::NoMaterial);
 
     scene::Renderer particles = renderer;
     if (!sprites.empty())

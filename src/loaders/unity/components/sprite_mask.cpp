@@ -3,6 +3,7 @@
 #include "loaders/unity/components/flat_renderers.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/sprite_mesh.h"
+#include "loaders/unity/components/sources.h"
 
 #include <algorithm>
 #include <limits>
@@ -17,8 +18,11 @@ void readSpriteMask(Reading& reading, const GameObject& owner, const Component& 
         (!source["m_Sprite"] || source["m_DrawMode"].flag() || source["m_FlipX"].flag() || source["m_FlipY"].flag()))
         reading.omit("sprite-mask", owner);
     const scene::SpritePointer sprite = shownSprite(reading, owner, source["m_Sprite"]);
-    if (!sprite)
+    if (!sprite) {
+        markAbsent(reading, component,
+                          source["m_Sprite"].reference() ? scene::Absence::MissingSprite : scene::Absence::NoSprite);
         return;
+}
     constexpr int kFarthest = std::numeric_limits<std::int16_t>::max();
     const auto endOf = [&](const std::string& end) {
         return std::pair(sortingLayerOf(reading, component["m_" + end + "SortingLayerID"]),

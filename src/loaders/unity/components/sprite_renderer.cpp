@@ -4,6 +4,7 @@
 #include "loaders/unity/components/flat_renderers.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/sprite_mesh.h"
+#include "loaders/unity/components/sources.h"
 
 namespace shadery::loaders::unity {
 namespace {
@@ -23,11 +24,16 @@ std::optional<std::vector<SpritePatch>> spritePatchesOf(const Component& compone
 
 void readSpriteRenderer(Reading& reading, const GameObject& owner, const Component& component) {
     const scene::SpritePointer sprite = shownSprite(reading, owner, component["m_Sprite"]);
-    if (!sprite)
+    if (!sprite) {
+        markAbsent(reading, component,
+                          component["m_Sprite"].reference() ? scene::Absence::MissingSprite : scene::Absence::NoSprite);
         return;
+}
     const std::optional<std::vector<SpritePatch>> patches = spritePatchesOf(component, *sprite);
-    if (!patches)
+    if (!patches) {
         reading.omit("tiled-sprite", owner);
+        markAbsent(reading, component, scene::Absence::Unsupported);
+    }
     if (!patches || patches->empty())
         return;
     const glm::mat4 flip = geometry::composeTransform(

@@ -2,6 +2,7 @@
 
 #include "loaders/unity/components/sorting.h"
 #include "loaders/unity/ui/script_ids.h"
+#include "loaders/unity/components/sources.h"
 
 #include <algorithm>
 
@@ -36,14 +37,17 @@ bool isKnownClass(std::string_view className) {
 }
 
 void readComponents(Reading& reading) {
+    listSources(reading);
     for (const GameObject& owner : reading.world.gameObjects()) {
         reading.scene.gameObjects.push_back({owner.name(), owner.parent});
         for (const Component* component : owner.components) {
             const std::size_t first = reading.scene.renderers.size();
             readComponent(reading, owner, *component);
             reading.rendererSources.resize(reading.scene.renderers.size(), component);
-            for (std::size_t index = first; index < reading.scene.renderers.size(); ++index)
-                readProbeUsage(reading, *component, reading.scene.renderers[index]);
+            for (scene::Renderer& renderer : std::span(reading.scene.renderers).subspan(first)) {
+                readProbeUsage(reading, *component, renderer);
+                renderer.source = sourceIdOf(reading, owner, *component);
+            }
         }
     }
     assignSortingGroups(reading);

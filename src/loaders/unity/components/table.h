@@ -17,6 +17,7 @@ ComponentReader readTerrain;
 ComponentReader readLineRenderer, readParticleSystemRenderer;
 
 inline constexpr std::string_view kCameraDataScript = "a79441f348de89743a2939f4d699eac1";
+inline constexpr std::string_view kDecalProjectorScript = "0777d029ed3dffa4692f417d4aba19ca";
 inline constexpr std::string_view kLight2DScript = "073797afb82c5a1438f328866b10b3f0";
 inline constexpr std::string_view kLightDataScript = "474bcb49853aa07438625e644c072ee6";
 inline constexpr std::string_view kTextMeshProScript = "9541d86e2fd84c1d9990edf0852d74ab";
@@ -72,7 +73,7 @@ inline constexpr ComponentKind kComponentKinds[] = {
     {"LineRenderer", readLineRenderer},
     // Its points are not saved, and it lays none until something moves it.
     {"TrailRenderer"},
-    {"0777d029ed3dffa4692f417d4aba19ca", readDecalProjector},
+    {kDecalProjectorScript, readDecalProjector},
     {"ReflectionProbe", readReflectionProbe},
 
     {"ParticleRenderer", nullptr, Support::NotDrawn, "particle-system"},

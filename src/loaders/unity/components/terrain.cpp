@@ -4,6 +4,7 @@
 #include "loaders/unity/terrain/layers.h"
 #include "loaders/unity/terrain/patches.h"
 #include "loaders/unity/terrain/plants.h"
+#include "loaders/unity/components/sources.h"
 
 namespace shadery::loaders::unity {
 namespace {
@@ -65,6 +66,8 @@ void readTerrain(Reading& reading, const GameObject& owner, const Component& com
             }
         }));
     }
+    if (!site.field)
+        markAbsent(reading, component, scene::Absence::MissingTerrain);
     // They are said if a camera sees the terrain's layer.
     if (!notes.empty())
         reading.scene.renderers.push_back(

@@ -4,6 +4,7 @@
 #include "loaders/unity/text/fields.h"
 #include "loaders/unity/text/fonts.h"
 #include "loaders/unity/text/text_renderer.h"
+#include "loaders/unity/components/sources.h"
 
 #include <glm/gtc/packing.hpp>
 
@@ -57,7 +58,10 @@ void readTextMesh(Reading& reading, const GameObject& owner, const Component& co
             glm::unpackUnorm4x8(static_cast<std::uint32_t>(component["m_Color.rgba"].wideInteger(-1)));
         std::optional<BitmapFields> fields =
             readBitmapText(reading, owner, component, "", component["m_Anchor"], color);
-        if (!fields || renderer.listSize("m_Materials", 0) == 0)
+        const bool hasMaterial = renderer.listSize("m_Materials", 0) > 0;
+        if (!hasMaterial)
+            markAbsent(reading, renderer, scene::Absence::NoMaterial);
+        if (!fields || !hasMaterial)
             return {};
         fields->text.alignment = static_cast<float>(std::clamp(component["m_Alignment"].integer(), 0, 2)) / 2;
         BitmapMesh made = buildBitmapText(fields->text, {.size = fields->size});

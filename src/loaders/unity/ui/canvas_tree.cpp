@@ -2,6 +2,7 @@
 
 #include "loaders/unity/ui/image.h"
 #include "loaders/unity/ui/scripts.h"
+#include "loaders/unity/components/sources.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -89,13 +90,17 @@ void readNodeGraphic(CanvasReading& canvas, scene::ui::NodeId id) {
         const auto* kind = std::ranges::find(kGraphicKinds, component->script(), &GraphicKind::script);
         if (kind == std::end(kGraphicKinds) || !component->isEnabled())
             continue;
+        const bool isFirst = node.source == scene::kNoSource;
+        markAbsent(canvas.reading, *component, isFirst ? scene::Absence::None : scene::Absence::Superseded);
+        if (!isFirst)
+            continue;
+        node.source = sourceIdOf(canvas.reading, owner, *component);
         const auto swapped = canvas.swappedSprites.find(id);
         node.graphic = swapped != canvas.swappedSprites.end() && kind->script == kImageScript
                            ? readImageWith(canvas.reading, *component, *swapped->second)
                            : kind->read(canvas.reading, owner, *component);
         node.isMaskable = (*component)["m_Maskable"].flag(true);
         node.cullsTransparent = owner.fieldsOf("CanvasRenderer")["m_CullTransparentMesh"].flag();
-        return;
     }
 }
 

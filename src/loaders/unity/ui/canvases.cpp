@@ -2,6 +2,8 @@
 
 #include "loaders/canvas/canvases.h"
 #include "loaders/unity/ui/canvas_tree.h"
+#include "loaders/unity/ui/script_ids.h"
+#include "loaders/unity/components/sources.h"
 
 #include <algorithm>
 #include <ranges>
@@ -79,6 +81,19 @@ void giveRoomToRoot(scene::ui::Tree& tree, const Component& transform) {
         kParent * glm::vec2(transform.vector("m_AnchorMax", {}) - transform.vector("m_AnchorMin", {}));
 }
 
+/// For a canvas that is not read.
+void markGraphicsUnder(Reading& reading, const ChildLists& children, const GameObject& root, scene::Absence absence) {
+    std::vector<const GameObject*> waiting{&root};
+    while (!waiting.empty()) {
+        const GameObject& next = *waiting.back();
+        waiting.pop_back();
+        for (const Component* component : next.components)
+            if (isUiScript(component->script()))
+                markAbsent(reading, *component, absence, root.id);
+        waiting.append_range(children[next.id]);
+    }
+}
+
 bool hangsUnder(const Reading& reading, scene::GameObjectId object, const GameObject& root) {
     while (object != scene::kNoGameObject && object != root.id)
         object = reading.world.gameObjects()[object].parent;
@@ -94,7 +109,11 @@ void readCanvases(Reading& reading) {
     for (const GameObject* root : outermostWith(reading, children, "Canvas")) {
         const Component& canvas = root->fieldsOf("Canvas");
         scene::ui::Tree tree = canvasSettingsOf(reading, canvas);
-        if (canvas.isEnabled() && (tree.mode != RenderMode::Overlay || isOverChosenCamera(reading, canvas)))
+        if (!canvas.isEnabled())
+            markGraphicsUnder(reading, children, *root, scene::Absence::CanvasDisabled);
+        else if (tree.mode == RenderMode::Overlay && !isOverChosenCamera(reading, canvas))
+            markGraphicsUnder(reading, children, *root, scene::Absence::CanvasElsewhere);
+        else
             reading.scene.canvases.push_back(
                 std::make_shared<const scene::ui::Tree>(readCanvasTree(reading, children, *root, std::move(tree))));
     }
@@ -106,8 +125,10 @@ void addPrefabCanvases(Reading& reading) {
     const ChildLists children = activeChildrenOf(reading.world);
     for (const GameObject* root : outermostWith(reading, children, "RectTransform")) {
         const Component& canvas = root->fieldsOf("Canvas");
-        if (!canvas.isEnabled())
+        if (!canvas.isEnabled()) {
+            markGraphicsUnder(reading, children, *root, scene::Absence::CanvasDisabled);
             continue;
+        }
         scene::ui::Tree tree = canvasSettingsOf(reading, canvas);
         const bool isOnScreen = tree.mode != RenderMode::World;
         // A panel that is measured in pixels would dwarf a model.
@@ -115,6 +136,7 @@ void addPrefabCanvases(Reading& reading) {
                 return hangsUnder(reading, each.gameObject, *root);
             })) {
             reading.omit("canvas", *root);
+            markGraphicsUnder(reading, children, *root, scene::Absence::CanvasBesideModel);
             continue;
         }
         tree = readCanvasTree(reading, children, *root, std::move(tree));
