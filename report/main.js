@@ -6,6 +6,7 @@ const address = new PageAddress({
   passes: '', shaders: '', draws: '',
   view: frame.views[0].name, viewzoom: '',
   resource: '', at: steps.length - 1, resourcezoom: '',
+  culled: '', reason: '',
 }, showTab);
 const shown = address.state;
 
@@ -16,7 +17,7 @@ const TABS = {
   views: {label: 'Views', build: buildViews, show: showView, viewer: viewsViewer},
   resources: {label: 'Resources', build: buildResources, show: showResources, viewer: resourceViewer,
               keys: {Escape: closeResource}},
-  culled: {label: 'Culled', count: frame.culled_count, build: buildCulled},
+  culled: {label: 'Culled', count: frame.renderers.culled + frame.renderers.culled_parts, build: buildCulled, show: showCulled},
   notes: {label: 'Notes', count: frame.notes.length, build: buildNotes},
 };
 

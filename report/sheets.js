@@ -74,16 +74,6 @@ function buildProfile() {
   ];
 }
 
-function buildCulled() {
-  const listed = frame.culled;
-  return [
-    element('h2', `${counted(frame.culled_count, 'object')} not drawn by the camera`),
-    element('p.faint', 'They may still cast shadows. Bounds are the mesh’s, whatever a shader does to its vertices.',
-            listed.length < frame.culled_count && ` These are the first ${formatCount(listed.length)}.`),
-    listed.length > 0 && sortableTable(listed, [['Object', row => row.object], ['Why', row => row.message]]),
-  ];
-}
-
 function buildNotes() {
   return [element('h2', counted(frame.notes.length, 'note')),
           ...frame.notes.map(note => element(`pre.${note.severity}`, note.text))];

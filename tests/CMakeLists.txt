@@ -32,6 +32,8 @@ shadery_tests(unity shadery_loaders shadery_pipeline shadery_gpu GTest::gmock nl
 add_dependencies(unity_tests programs)
 shadery_tests(inspect shadery_inspect GTest::gmock nlohmann_json::nlohmann_json)
 add_dependencies(inspect_tests programs)
+shadery_tests(culled shadery_loaders shadery_inspect GTest::gmock)
+add_dependencies(culled_tests shadery shadery-draw)
 shadery_tests(lint shadery_lint nlohmann_json::nlohmann_json)
 add_dependencies(lint_tests shadery)
 shadery_tests(robust shadery_loaders shadery_pipeline shadery_gpu GTest::gmock)

@@ -10,7 +10,19 @@ namespace shadery::frame {
 /// A renderer that a camera's culling leaves out. `inspect/culled/` accounts for all else that is not drawn.
 struct CulledObject {
     /// The first six are the planes of the view, that its bounds lie beyond.
-    enum class Reason : std::uint8_t { Left, Right, Below, Above, Near, Far, OnlyShadows, NoMesh, Layer, Lod, RendererMask };
+    enum class Reason : std::uint8_t {
+        Left,
+        Right,
+        Below,
+        Above,
+        Near,
+        Far,
+        OnlyShadows,
+        NoMesh,
+        Layer,
+        Lod,
+        RendererMask
+    };
 
     std::string name;
     Reason reason = Reason::Left;

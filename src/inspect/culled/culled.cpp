@@ -89,7 +89,10 @@ private:
     CulledRenderer entryOf(const scene::RendererSource& source, const Pieces& pieces, std::string part,
                            CullReason reason) const {
         const bool hasOwner = source.gameObject != scene::kNoGameObject;
-        const std::string& name = hasOwner ? scene_.gameObjects[source.gameObject].name : scene_.renderers[pieces.front()].name;
+        // A scene file may give a prefab's renderers a name of its own.
+        const std::string& name = pieces.size() == 1 && source.kind != scene::RendererKind::Terrain
+                                      ? scene_.renderers[pieces.front()].name
+                                      : scene_.gameObjects[source.gameObject].name;
         return {name, hasOwner ? hierarchyPathOf(scene_, source.gameObject) : name, nameOfKind(source.kind),
                 std::move(part), std::move(reason)};
     }
@@ -122,8 +125,9 @@ private:
         const scene::Renderer& renderer = scene_.renderers[piece];
         return std::ranges::any_of(fates_[piece].draws, [&](const auto& draw) {
             const auto& [drawn, material] = draw;
-            return drawn == subMesh && (material == materialInSlot(renderer, slot).get() ||
-                                        !std::ranges::contains(renderer.materials, material, [](const auto& own) { return own.get(); }));
+            return drawn == subMesh &&
+                   (material == materialInSlot(renderer, slot).get() ||
+                    !std::ranges::contains(renderer.materials, material, [](const auto& own) { return own.get(); }));
         });
     }
 
@@ -136,7 +140,8 @@ private:
                 continue;
             const scene::MaterialPointer& material = materialInSlot(renderer, slot);
             const std::string part = fmt::format("sub-mesh {}", subMesh);
-            list_.parts.push_back(entryOf(source, pieces, material ? fmt::format("{} with '{}'", part, material->name) : part,
+            list_.parts.push_back(entryOf(source, pieces,
+                                          material ? fmt::format("{} with '{}'", part, material->name) : part,
                                           explainer_.whyNoDraw(renderer, slot)));
         }
         for (std::size_t bare = 0; bare < source.subMeshesWithoutMaterial; ++bare)
@@ -163,7 +168,8 @@ private:
             if (isDrawn(piece))
                 continue;
             CullReason reason = whyNotDrawn(piece);
-            const auto known = std::ranges::find(groups, reason.message, [](const Alike& each) { return each.reason.message; });
+            const auto known =
+                std::ranges::find(groups, reason.message, [](const Alike& each) { return each.reason.message; });
             if (known != groups.end())
                 ++known->count;
             else

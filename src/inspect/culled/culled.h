@@ -28,7 +28,7 @@ struct CulledList {
     std::string camera;
     /// How many renderers the camera draws, in whole or in part.
     std::size_t drawn = 0;
-    /// All the others, each once, in the scene's order.
+    /// All the others, each once.
     std::vector<CulledRenderer> culled;
     /// What it leaves out of those that it draws.
     std::vector<CulledRenderer> parts;

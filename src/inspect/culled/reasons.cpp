@@ -66,7 +66,8 @@ CullExplainer::CullExplainer(const scene::Scene& scene)
     : scene_(scene), camera_(scene.camera()), settings_(scene.settingsOf(camera_)), visibility_(scene) {}
 
 std::string CullExplainer::layerOf(const scene::Renderer& renderer) const {
-    constexpr std::array<std::string_view, 6> kBuiltIn = {"Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI"};
+    constexpr std::array<std::string_view, 6> kBuiltIn = {"Default", "TransparentFX", "Ignore Raycast",
+                                                          "",        "Water",         "UI"};
     const std::size_t layer = renderer.layer;
     std::string_view name = layer < kBuiltIn.size() ? kBuiltIn[layer] : "";
     if (layer < scene_.layerNames.size())
@@ -150,8 +151,8 @@ CullReason CullExplainer::whyNoDecal(const scene::Renderer& box) const {
     if (material.role == scene::MaterialRole::Error)
         return {"no-material", "Its material is missing or broken, so a magenta box shows in its place."};
     if (lightModesAmong(material, modes).empty())
-        return {"no-pass", fmt::format("Shader '{}' is no decal, so a magenta box shows in its place.",
-                                       material.shader->name)};
+        return {"no-pass",
+                fmt::format("Shader '{}' is no decal, so a magenta box shows in its place.", material.shader->name)};
     return whyPassDisabled(material, modes)
         .value_or(CullReason{"no-pass", fmt::format("The Decal feature's technique draws no pass of shader '{}' here.",
                                                     material.shader->name)});
@@ -170,8 +171,8 @@ CullReason CullExplainer::whyNoDraw(const scene::Renderer& renderer, std::size_t
     const int queue = pipeline::queueOf(material);
     const bool isOpaque = urp::kOpaqueQueues.contains(queue);
     if (!isOpaque && !urp::kTransparentQueues.contains(queue))
-        return {"no-pass", fmt::format("Material '{}' has the render queue {}, which URP does not draw.",
-                                       material->name, queue)};
+        return {"no-pass",
+                fmt::format("Material '{}' has the render queue {}, which URP does not draw.", material->name, queue)};
     if (!renderer.onScreen &&
         !scene::hasLayer(isOpaque ? settings_.opaqueLayers : settings_.transparentLayers, renderer.layer))
         return whyMasked(renderer, isOpaque);

@@ -210,11 +210,11 @@ private:
         if (around.alpha <= 0) {
             explain(id, scene::Absence::ClearGroup);
             return;
-}
+        }
         if (around.clip && isClippedAway(id, *around.clip)) {
             explain(id, scene::Absence::Clipped);
             return;
-}
+        }
         const ui::GraphicPlace place = placeOf(id, around);
         std::vector<ui::GraphicPart> parts = node.graphic->parts(place);
         if (!hasTriangles(parts) && showsWithMoreRoom(*node.graphic, place))
@@ -274,7 +274,8 @@ private:
 
 } // namespace
 
-std::vector<scene::Renderer> renderersOf(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget, std::span<scene::RendererSource> sources) {
+std::vector<scene::Renderer> renderersOf(const PlacedTree& placed, bool gammaSpace, VertexBudget& budget,
+                                         std::span<scene::RendererSource> sources) {
     return Batcher(placed, gammaSpace, budget, sources).run();
 }
 

@@ -2,9 +2,9 @@
 
 #include "geometry/geometry.h"
 #include "loaders/canvas/batches.h"
+#include "scene/absence.h"
 #include "scene/camera_order.h"
 #include "scene/render_texture.h"
-#include "scene/absence.h"
 
 #include <glm/glm.hpp>
 

@@ -10,9 +10,9 @@
 #include "loaders/unity/pipeline_settings.h"
 #include "loaders/unity/ui/canvases.h"
 #include "loaders/unity/volume_profile.h"
+#include "scene/absence.h"
 #include "scene/camera_order.h"
 #include "scene/visibility.h"
-#include "scene/absence.h"
 
 #include <fmt/format.h>
 

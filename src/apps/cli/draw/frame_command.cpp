@@ -76,7 +76,8 @@ void printCulled(const inspect::CulledList& list, bool isVerbose) {
     for (const auto* entries : {&list.culled, &list.parts})
         for (const inspect::CulledRenderer& entry : *entries)
             if (++rows <= kUsualRows || isVerbose)
-                printSafely("  {}{}: {}\n", entry.path, entry.part.empty() ? "" : ", " + entry.part, entry.reason.message);
+                printSafely("  {}{}: {}\n", entry.path, entry.part.empty() ? "" : ", " + entry.part,
+                            entry.reason.message);
     if (rows > kUsualRows && !isVerbose)
         printSafely("  and {} more, which the report and --verbose list\n", rows - kUsualRows);
 }

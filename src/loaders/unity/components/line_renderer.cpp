@@ -1,9 +1,9 @@
 // LineRenderer.
 #include "loaders/unity/components/mesh_renderer.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/effects/fields.h"
 #include "scene/effects/effect.h"
-#include "loaders/unity/components/sources.h"
 
 #include <fmt/format.h>
 

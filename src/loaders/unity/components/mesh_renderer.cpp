@@ -2,9 +2,9 @@
 #include "loaders/unity/components/mesh_renderer.h"
 
 #include "loaders/unity/components/skinned_mesh.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/text/text_renderer.h"
-#include "loaders/unity/components/sources.h"
 
 #include <fmt/format.h>
 
@@ -35,12 +35,12 @@ void loadMeshAndMaterials(Reading& reading, const Component& component, const Co
     if (!mesh) {
         markAbsent(reading, component, link.reference() ? scene::Absence::MissingMesh : scene::Absence::NoMesh);
         return;
-}
+    }
     renderer.materials = materialsInSlots(assets, component);
     if (renderer.materials.empty()) {
         markAbsent(reading, component, scene::Absence::NoMaterial);
         return;
-}
+    }
     renderer.mesh = mesh;
     // Unity leaves out the sub-meshes that have no material.
     if (renderer.materials.size() < mesh->subMeshes.size()) {
@@ -78,14 +78,13 @@ void readMeshRenderer(Reading& reading, const GameObject& owner, const Component
     if (hasTextMesh(owner) || &component != (skinned != nullptr ? skinned : owner.find("MeshRenderer"))) {
         markAbsent(reading, component, scene::Absence::Superseded);
         return;
-}
+    }
     if (filter == nullptr) {
         markAbsent(reading, component, scene::Absence::NoMeshFilter);
         return;
-}
+    }
     scene::Renderer renderer = rendererOf(reading, owner, component);
-    renderer.notes =
-        reading.assets.holdingNotes([&] { loadMeshAndMaterials(reading, component, *filter, renderer); });
+    renderer.notes = reading.assets.holdingNotes([&] { loadMeshAndMaterials(reading, component, *filter, renderer); });
     if (skinned != nullptr)
         poseSkinnedMesh(reading, owner, component, renderer);
     omitUnhonoured(

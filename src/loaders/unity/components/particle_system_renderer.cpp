@@ -1,9 +1,9 @@
 // ParticleSystemRenderer, with its ParticleSystem. Trails have a renderer of their own in the scene.
 #include "loaders/unity/components/mesh_renderer.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/effects/modules.h"
 #include "scene/effects/effect.h"
-#include "loaders/unity/components/sources.h"
 
 #include <glm/glm.hpp>
 

@@ -1,9 +1,9 @@
 // SpriteMask. It is drawn twice: to raise the stencil before the first renderer in its range, and to lower it after the
 // last.
 #include "loaders/unity/components/flat_renderers.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/sprite_mesh.h"
-#include "loaders/unity/components/sources.h"
 
 #include <algorithm>
 #include <limits>
@@ -20,9 +20,9 @@ void readSpriteMask(Reading& reading, const GameObject& owner, const Component& 
     const scene::SpritePointer sprite = shownSprite(reading, owner, source["m_Sprite"]);
     if (!sprite) {
         markAbsent(reading, component,
-                          source["m_Sprite"].reference() ? scene::Absence::MissingSprite : scene::Absence::NoSprite);
+                   source["m_Sprite"].reference() ? scene::Absence::MissingSprite : scene::Absence::NoSprite);
         return;
-}
+    }
     constexpr int kFarthest = std::numeric_limits<std::int16_t>::max();
     const auto endOf = [&](const std::string& end) {
         return std::pair(sortingLayerOf(reading, component["m_" + end + "SortingLayerID"]),

@@ -2,9 +2,9 @@
 // that could hold them stay neutral. That serves the shaders of every version.
 #include "geometry/geometry.h"
 #include "loaders/unity/components/flat_renderers.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/sprite_mesh.h"
-#include "loaders/unity/components/sources.h"
 
 namespace shadery::loaders::unity {
 namespace {
@@ -26,9 +26,9 @@ void readSpriteRenderer(Reading& reading, const GameObject& owner, const Compone
     const scene::SpritePointer sprite = shownSprite(reading, owner, component["m_Sprite"]);
     if (!sprite) {
         markAbsent(reading, component,
-                          component["m_Sprite"].reference() ? scene::Absence::MissingSprite : scene::Absence::NoSprite);
+                   component["m_Sprite"].reference() ? scene::Absence::MissingSprite : scene::Absence::NoSprite);
         return;
-}
+    }
     const std::optional<std::vector<SpritePatch>> patches = spritePatchesOf(component, *sprite);
     if (!patches) {
         reading.omit("tiled-sprite", owner);

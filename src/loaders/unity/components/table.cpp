@@ -1,8 +1,8 @@
 #include "loaders/unity/components/table.h"
 
 #include "loaders/unity/components/sorting.h"
-#include "loaders/unity/ui/script_ids.h"
 #include "loaders/unity/components/sources.h"
+#include "loaders/unity/ui/script_ids.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 // Terrain, as ordinary renderers: patches of ground, trees and details.
 #include "geometry/geometry.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/terrain/layers.h"
 #include "loaders/unity/terrain/patches.h"
 #include "loaders/unity/terrain/plants.h"
-#include "loaders/unity/components/sources.h"
 
 namespace shadery::loaders::unity {
 namespace {

@@ -1,10 +1,10 @@
 // The legacy text in the world.
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/components/table.h"
 #include "loaders/unity/text/bitmap_component.h"
 #include "loaders/unity/text/fields.h"
 #include "loaders/unity/text/fonts.h"
 #include "loaders/unity/text/text_renderer.h"
-#include "loaders/unity/components/sources.h"
 
 #include <glm/gtc/packing.hpp>
 

@@ -1,8 +1,8 @@
 #include "loaders/unity/ui/canvas_tree.h"
 
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/ui/image.h"
 #include "loaders/unity/ui/scripts.h"
-#include "loaders/unity/components/sources.h"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -1,9 +1,9 @@
 #include "loaders/unity/ui/canvases.h"
 
 #include "loaders/canvas/canvases.h"
+#include "loaders/unity/components/sources.h"
 #include "loaders/unity/ui/canvas_tree.h"
 #include "loaders/unity/ui/script_ids.h"
-#include "loaders/unity/components/sources.h"
 
 #include <algorithm>
 #include <ranges>
