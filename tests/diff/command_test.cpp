@@ -230,6 +230,53 @@ TEST_F(DiffedProject, WhatCannotBeComparedIsUnknown) {
     EXPECT_EQ(diff(), (Statuses{{"S.shader", "unknown"}}));
 }
 
+TEST_F(DiffedProject, DrawsUnitysOwnSkybox) {
+    const auto sky = [](double exposure) {
+        return fmt::format("%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  m_Name: Sky\n"
+                           "  m_Shader: {{fileID: 106, guid: 0000000000000000f000000000000000, type: 0}}\n"
+                           "  m_SavedProperties:\n    m_Floats:\n    - _Exposure: {}\n",
+                           exposure);
+    };
+    folder.write("Assets/Sky.mat", sky(1));
+    commit();
+    folder.write("Assets/Sky.mat", sky(0));
+    EXPECT_EQ(diff(), (Statuses{{"Sky.mat", "changed"}}));
+    EXPECT_EQ(item("Sky.mat")["picture"]["changed_pixels"], 16);
+}
+
+TEST_F(DiffedProject, ASceneFileChangesOutOfViewButNotByAComment) {
+    const Path scene = "a.scene.yaml";
+    folder.write(scene, "version: 1\nobjects: [{mesh: cube, spin: [0, 10, 0]}]\n");
+    commit();
+    replace(scene, "objects:", "# One.\nobjects:  ");
+    EXPECT_EQ(diff()[scene], "same");
+    replace(scene, "10", "20");
+    EXPECT_EQ(diff()[scene], "changed");
+    EXPECT_EQ(item(scene)["picture"]["changed_pixels"], 0);
+}
+
+TEST_F(DiffedProject, FollowsAModelsTextureByName) {
+    folder.write("Assets/Models/Card.obj", "mtllib Card.mtl\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nvn 0 0 1\n"
+                                           "usemtl Paper\nf 1/1/1 2/1/1 3/1/1\n");
+    folder.write("Assets/Models/Card.mtl", "newmtl Paper\nmap_Kd quarters.png\n");
+    folder.write("Assets/Models/card.scene.yaml", "version: 1\nobjects: [{prefab: Card.obj}]\n");
+    commit();
+    folder.write("Assets/Quarters.png", bytesIn("tests/unity/project/Assets/Examples/Sheet.png"));
+    EXPECT_EQ(diff("Assets/Models"), (Statuses{{"card.scene.yaml", "changed"}}));
+    EXPECT_EQ(item("card.scene.yaml")["through"], Json::array({"Assets/Models/Card.obj", "Assets/Models/Card.mtl"}));
+}
+
+TEST_F(DiffedProject, ComparesKernelsWithoutADevice) {
+    folder.write("Assets/Fill.compute", "#pragma kernel Fill\n#include \"Code/Inner.hlsl\"\nRWStructuredBuffer<float4> _B;\n"
+                                        "[numthreads(1, 1, 1)] void Fill() { _B[0] = Graded(_B[1]); }\n");
+    commit();
+    replace(kInner, "return color;", "return color * color;");
+    EXPECT_EQ(diff("Assets/Fill.compute"), (Statuses{{"Fill.compute", "changed"}}));
+    EXPECT_EQ(result["device"], nullptr);
+    const Json cost = item("Fill.compute")["cost"];
+    EXPECT_EQ(cost["after"]["alu"].get<int>() - cost["before"]["alu"].get<int>(), 4);
+}
+
 TEST_F(DiffedProject, TellsBaseFromPath) {
     replace(kRed, "_Gain: 1", "_Gain: 0.25");
     commit();

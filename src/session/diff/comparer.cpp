@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "session/diff/findings.h"
 #include "session/diff/groups.h"
+#include "session/diff/mentions.h"
 
 #include <fmt/format.h>
 
@@ -58,6 +59,15 @@ void noteWhatIsLacking(const Look& before, const Look& after, Item& item) {
     if (after.isSubjectUnseen)
         item.notes.emplace_back(before.picture && !before.isSubjectUnseen ? "it no longer draws any pixel on the stage"
                                                                           : "it draws no pixel on the stage");
+}
+
+/// Whether what changed in that file is told at this item. A shader or prefab is an item itself, and has its words there.
+bool lendsWords(const Reached& reached, const Route& route, const Path& file) {
+    if (route.length == 0)
+        return true;
+    const bool isParent = reached.kind == Kind::Material && extensionOf(file) == ".mat";
+    const bool isNear = route.length == 1 || route.cause == reached.routes.front().cause;
+    return isNear && (isParent || (!isItemFile(file) && !isCodeFile(assetBehind(file))));
 }
 
 bool haveOtherKeywords(const Look& before, const Look& after) {
@@ -149,14 +159,10 @@ Item Comparer::compare(const Reached& reached) {
         after_.draw(reached.kind, reached.after, *device_, pair.after);
     }
     noteWhatIsLacking(pair.before, pair.after, item);
-    const std::size_t otherNotes = item.notes.size();
-    for (const Route& route : reached.routes)
-        if (const revision::IncomparableFile* gap = reach_.causes[route.cause].gap)
-            if (item.notes.size() == otherNotes)
-                item.notes.push_back(fmt::format("`{}` cannot be compared: {}", displayPath(gap->path), gap->reason));
-    if (pair.before.picture && pair.after.picture && pair.before.device != pair.after.device)
-        item.notes.emplace_back("the sides were drawn on different devices");
-    const bool isComparable = item.notes.size() == otherNotes;
+    const std::string obstacle = obstacleTo(pair);
+    const bool isComparable = obstacle.empty();
+    if (!isComparable)
+        item.notes.insert(item.notes.begin(), obstacle);
     if (pair.before.picture || pair.after.picture)
         item.pictures = folder_.addPictures(reached.path(), pictureIn(pair.before), pictureIn(pair.after),
                                             isComparable && pair.before.refusal.empty() && pair.after.refusal.empty());
@@ -177,21 +183,32 @@ Item Comparer::compare(const Reached& reached) {
     return item;
 }
 
+std::string Comparer::obstacleTo(const Pair& pair) const {
+    for (const Route& route : pair.reached.routes)
+        if (const revision::IncomparableFile* gap = reach_.causes[route.cause].gap)
+            return fmt::format("`{}` cannot be compared: {}", displayPath(gap->path), gap->reason);
+    const bool hasTwoDevices = pair.before.picture && pair.after.picture && pair.before.device != pair.after.device;
+    return hasTwoDevices ? "the sides were drawn on different devices" : "";
+}
+
 void Comparer::addCauses(const Reached& reached, Item& item) {
     for (const Path& file : reached.through)
         item.through.push_back(displayPath(file));
-    for (const Route& route : reached.routes | std::views::take(kMostCausesListed)) {
-        const Path& file = reach_.causes[route.cause].change.path;
+    for (const Route& route : reached.routes) {
+        const revision::FileChange& change = reach_.causes[route.cause].change;
+        const Path& file = change.path;
+        if (item.because.size() == kMostCausesListed)
+            break;
+        // A `.meta` that only comes, goes or moves with its asset says nothing more.
+        if (change.kind != revision::ChangeKind::Modified && file != assetBehind(file) &&
+            std::ranges::contains(item.because, displayPath(assetBehind(file))))
+            continue;
         item.because.push_back(displayPath(file));
-        // A shader, material or prefab that changed is an item itself, and has its words there.
-        const bool isOwn = route.length == 0;
-        const bool isParent = reached.kind == Kind::Material && extensionOf(file) == ".mat";
-        if (reached.before.empty() || reached.after.empty() || (!isOwn && !isParent && isItemFile(file)) ||
-            (!isOwn && route.cause != reached.routes.front().cause && route.length > 1))
+        if (reached.before.empty() || reached.after.empty() || !lendsWords(reached, route, file))
             continue;
         for (const std::string& sentence : unseen_.wordsOf(route.cause))
             if (item.words.size() < kMostWordsListed)
-                item.words.push_back(isOwn ? sentence : fmt::format("`{}`: {}", file.filename().string(), sentence));
+                item.words.push_back(route.length == 0 ? sentence : fmt::format("`{}`: {}", file.filename().string(), sentence));
     }
 }
 
@@ -265,6 +282,8 @@ Status Comparer::verdictOn(const Pair& pair, Item& item) {
     }
     const bool mayHide =
         reached.kind >= Kind::Prefab && std::ranges::any_of(omittedKindsOf(before, after), mayHideAChange);
+    if (mayHide)
+        item.notes.insert(item.notes.begin(), "the picture is the same, but not whole");
     return mayHide ? Status::Unknown : Status::Same;
 }
 

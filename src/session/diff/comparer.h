@@ -28,6 +28,8 @@ private:
     bool isWanted(const Reached& reached) const;
     bool hasOnlyCosmeticCauses(const Reached& reached) const;
     Item compare(const Reached& reached);
+    /// Why no difference between the sides could be trusted. Empty if there is no such reason.
+    std::string obstacleTo(const Pair& pair) const;
     void addCauses(const Reached& reached, Item& item);
     void addFindings(const Pair& pair, Item& item);
     void addFigures(const Pair& pair, Item& item);

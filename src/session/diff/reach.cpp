@@ -32,7 +32,11 @@ bool isIdleScript(const revision::FileChange& change) {
 
 std::vector<Cause> causesIn(const revision::Base& base, const FileSystem& after) {
     std::vector<Cause> causes;
+    const std::set<Path> gaps(std::from_range,
+                              base.incomparable | std::views::transform(&revision::IncomparableFile::path));
     for (const revision::FileChange& change : base.changes) {
+        if (change.path == change.oldPath && gaps.contains(change.path))
+            continue;
         const bool isCosmetic = change.kind == ChangeKind::Modified && isCodeFile(change.path) &&
                                 haveSameTokens(*base.files, after, change.path);
         causes.push_back({change, isCosmetic});

@@ -95,7 +95,7 @@ loaders::Input Side::inputFor(Kind kind, const Path& file) const {
 }
 
 void Side::draw(Kind kind, const Path& file, TimedDevice& device, Look& look) {
-    if (file.empty() || kind == Kind::Compute || !look.refusal.empty())
+    if (file.empty() || kind == Kind::Compute || (isShaderKind(kind) && !look.refusal.empty()))
         return;
     Diagnostics notes;
     try {
@@ -105,6 +105,9 @@ void Side::draw(Kind kind, const Path& file, TimedDevice& device, Look& look) {
         for (const Path& each : loaded.files)
             look.files.insert(absolutePath(each));
         drawLoaded(loaded, device, look, notes);
+        // Unity's skyboxes have no shader here to check, and yet are drawn.
+        if (std::ranges::none_of(look.materials, isMagenta))
+            look.refusal.clear();
     } catch (const std::exception& error) {
         const Diagnostics errors = diagnosticsOf(error);
         notes.append_range(errors);
@@ -156,6 +159,8 @@ void Side::judge(Kind kind, const Path& file, Diagnostics notes, Look& look) {
             note.severity = Severity::Warning;
         if (!note.span)
             note.span = wholeFile(file);
+        if (note.message.contains("Git LFS"))
+            look.omissions.add("git-lfs-object", note.span.fileName());
         if (!isReviewersFinding(note) || (isShaderKind(kind) && note.rule != "nan-pixels"_rule))
             continue;
         look.isBroken |= note.severity == Severity::Error;

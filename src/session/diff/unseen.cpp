@@ -1,6 +1,7 @@
 #include "session/diff/unseen.h"
 
 #include "lang/graph/generate.h"
+#include "project/targets.h"
 #include "session/diff/mentions.h"
 #include "session/diff/programs.h"
 #include "workspace/changes/changes.h"
@@ -27,6 +28,20 @@ bool areSameNumbers(scene::Numbers before, scene::Numbers after) {
     after.resize(count);
     const auto asFloat = [](double number) { return static_cast<float>(number); };
     return std::ranges::equal(before, after, {}, asFloat, asFloat);
+}
+
+bool isSameTree(const yaml::Node* before, const yaml::Node* after) {
+    return before->text == after->text && std::ranges::equal(before->keys, after->keys, isSameTree) &&
+           std::ranges::equal(before->items, after->items, isSameTree);
+}
+
+bool haveSameYaml(const FileSystem& before, const FileSystem& after, const revision::FileChange& change) {
+    try {
+        return isSameTree(&project::openConfig(before, change.oldPath)->root(),
+                          &project::openConfig(after, change.path)->root());
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -122,19 +137,29 @@ std::string UnseenChanges::inMaterials(const Reached& item, const Look& before, 
 
 /// Shaders and materials are judged by what they come to. Any other file counts if it was read.
 std::string UnseenChanges::inAssets(const Reached& item, const Look& before, const Look& after) {
+    // A skybox becomes no material, and a texture that cannot be read no value.
+    const bool hasAllValues = item.kind != Kind::Material || (!after.materials.empty() && after.omissions.list().empty());
     for (const Route& route : item.routes) {
         const revision::FileChange& change = reach_.causes[route.cause].change;
         const Path asset = assetBehind(change.path);
         const bool wasRead = before.files.contains(assetBehind(change.oldPath)) || after.files.contains(asset);
-        if (!wasRead || route.isThroughSettings || change.hasSameContents || isCodeFile(asset) ||
-            graph::isGraphFile(asset) || extensionOf(asset) == ".mat" || loaders::isSceneFile(asset))
-            continue;
-        const bool isOnBothSides =
-            change.kind == revision::ChangeKind::Modified || change.kind == revision::ChangeKind::Renamed;
-        if (!isOnBothSides || !workspace::hasChangeWords(change.path) || !wordsOf(route.cause).empty())
-            return fmt::format("`{}`", change.path.filename().string());
+        const bool isJudged =
+            isCodeFile(asset) || graph::isGraphFile(asset) || (extensionOf(asset) == ".mat" && hasAllValues);
+        if (wasRead && !isJudged && !route.isThroughSettings && hasOtherMeaning(route.cause))
+            return fmt::format("the contents of `{}`", change.path.filename().string());
     }
     return {};
+}
+
+bool UnseenChanges::hasOtherMeaning(std::size_t cause) {
+    const revision::FileChange& change = reach_.causes[cause].change;
+    if (change.kind == revision::ChangeKind::Added || change.kind == revision::ChangeKind::Removed)
+        return true;
+    if (change.hasSameContents)
+        return false;
+    if (loaders::isSceneFile(change.path))
+        return !haveSameYaml(before_.compiler().files(), after_.compiler().files(), change);
+    return !workspace::hasChangeWords(change.path) || !wordsOf(cause).empty();
 }
 
 std::string UnseenChanges::find(const Reached& item, const Look& before, const Look& after) {

@@ -22,6 +22,7 @@ private:
     std::string inMaterial(const scene::Material& before, const scene::Material& after);
     std::string inMaterials(const Reached& item, const Look& before, const Look& after);
     std::string inAssets(const Reached& item, const Look& before, const Look& after);
+    bool hasOtherMeaning(std::size_t cause);
     bool isSameValue(const scene::Value& before, const scene::Value& after) const;
     bool isSameFile(const Path& before, const Path& after) const;
 

@@ -70,7 +70,7 @@ void printDetails(const Item& item, bool verbose) {
                                  return cause == item.path || cause == item.path + ".meta";
                              }) > 0;
     const std::string chain = item.through.empty() ? "" : ", through " + join(item.through, ", ");
-    if (!causes.empty())
+    if (!causes.empty() && item.status != Status::Added && item.status != Status::Removed)
         printDetail(fmt::format("{}because of {}{}", isOwnChange ? "also " : "",
                                 firstFew(causes, verbose ? causes.size() : kMostNamed), chain));
     const std::size_t shown = verbose ? item.words.size() : std::min(item.words.size(), kMostSentences);
