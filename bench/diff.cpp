@@ -41,7 +41,7 @@ void measureDiff(const Settings& settings) {
     git({"init", "-q"});
     git({"add", "-A"});
     git({"commit", "-qm", "All"});
-    const std::vector<std::string> diff = {"diff", root, "--device", settings.device, "--format", "json"};
+    const std::vector<std::string> diff = {"diff", "--device", settings.device, "--format", "json", "--", root};
     const double idle = runShadery(settings, diff).milliseconds;
 
     const Path changed = project.write("Assets/0/M1.mat", litMaterial(1, 0.8));

@@ -1,5 +1,6 @@
 #include "diff/diff_fixture.h"
 
+#include "graph/graph_builder.h"
 #include "session/image_tests/approval.h"
 
 namespace shadery::test {
@@ -261,20 +262,61 @@ TEST_F(DiffedProject, FollowsAModelsTextureByName) {
     folder.write("Assets/Models/Card.mtl", "newmtl Paper\nmap_Kd quarters.png\n");
     folder.write("Assets/Models/card.scene.yaml", "version: 1\nobjects: [{prefab: Card.obj}]\n");
     commit();
-    folder.write("Assets/Quarters.png", bytesIn("tests/unity/project/Assets/Examples/Sheet.png"));
+    folder.write("Assets/Quarters.png", bytesIn("tests/unity/project/Assets/Examples/Baked/Light.png"));
     EXPECT_EQ(diff("Assets/Models"), (Statuses{{"card.scene.yaml", "changed"}}));
     EXPECT_EQ(item("card.scene.yaml")["through"], Json::array({"Assets/Models/Card.obj", "Assets/Models/Card.mtl"}));
 }
 
 TEST_F(DiffedProject, ComparesKernelsWithoutADevice) {
-    folder.write("Assets/Fill.compute", "#pragma kernel Fill\n#include \"Code/Inner.hlsl\"\nRWStructuredBuffer<float4> _B;\n"
-                                        "[numthreads(1, 1, 1)] void Fill() { _B[0] = Graded(_B[1]); }\n");
+    folder.write("Assets/Fill.compute",
+                 "#pragma kernel Fill\n#include \"Code/Inner.hlsl\"\nRWStructuredBuffer<float4> _B;\n"
+                 "[numthreads(1, 1, 1)] void Fill() { _B[0] = Graded(_B[1]); }\n");
     commit();
     replace(kInner, "return color;", "return color * color;");
     EXPECT_EQ(diff("Assets/Fill.compute"), (Statuses{{"Fill.compute", "changed"}}));
     EXPECT_EQ(result["device"], nullptr);
     const Json cost = item("Fill.compute")["cost"];
     EXPECT_EQ(cost["after"]["alu"].get<int>() - cost["before"]["alu"].get<int>(), 4);
+}
+
+TEST_F(DiffedProject, FollowsASubGraphButNotAMovedNode) {
+    const std::string guid(32, 'a');
+    const auto writeGraphs = [&](double value, int place) {
+        GraphBuilder inner;
+        inner.addOutputs({{"Vector1", 1, true, fmt::format("'m_Value': {}", value)}});
+        folder.write("Assets/Part.shadersubgraph", inner.text());
+        GraphBuilder outer;
+        const std::string node =
+            outer.addNode("SubGraphNode", fmt::format("'m_Name': 'Part', 'm_DrawState': {{'m_Position': {{'x': {}}}}}, "
+                                                      "'m_SerializedSubGraph': '{{\\'guid\\': \\'{}\\'}}'",
+                                                      place, guid));
+        outer.feed("SurfaceDescription.BaseColor", {node, 1});
+        folder.write("Assets/Whole.shadergraph", outer.text());
+    };
+    folder.write("Assets/Part.shadersubgraph.meta", "guid: " + guid + "\n");
+    writeGraphs(0.25, 0);
+    commit();
+    writeGraphs(0.25, 300);
+    EXPECT_EQ(diff(), (Statuses{{"Whole.shadergraph", "same"}}));
+    writeGraphs(0.5, 0);
+    EXPECT_EQ(diff(), (Statuses{{"Whole.shadergraph", "changed"}}));
+    EXPECT_EQ(item("Whole.shadergraph")["because"], Json::array({"Assets/Part.shadersubgraph"}));
+    EXPECT_THAT(item("Whole.shadergraph")["words"].dump(), HasSubstr("0.25 to 0.5"));
+}
+
+TEST_F(DiffedProject, GoesOnPastAShaderThatNeverEnds) {
+    folder.write("Assets/Endless.shader", bytesIn(folder.path() / kFlat));
+    replace("Assets/Endless.shader", "Tests/Flat", "Endless");
+    commit();
+    replace("Assets/Endless.shader", "return Graded(color);",
+            "for (float n = 0; n != -_Gain; ++n) color = frac(sin(color.yzxw + uv.x) * 43758); return color;");
+    replace(kRed, "_Gain: 1", "_Gain: 0.25");
+    const ProgramRun outcome =
+        runShadery(folder, "diff --stage flat --size 128x128 --timeout 2 Assets/Endless.shader Assets/Materials");
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.out, HasSubstr("unknown Assets/Endless.shader"));
+    EXPECT_THAT(outcome.out, HasSubstr("timeout of 2 s"));
+    EXPECT_THAT(outcome.out, HasSubstr("changed Assets/Materials/Red.mat"));
 }
 
 TEST_F(DiffedProject, TellsBaseFromPath) {

@@ -61,13 +61,32 @@ void noteWhatIsLacking(const Look& before, const Look& after, Item& item) {
                                                                           : "it draws no pixel on the stage");
 }
 
-/// Whether what changed in that file is told at this item. A shader or prefab is an item itself, and has its words there.
+/// Whether what changed in that file is told at this item. A shader or prefab is an item itself, and has its words
+/// there.
 bool lendsWords(const Reached& reached, const Route& route, const Path& file) {
     if (route.length == 0)
         return true;
     const bool isParent = reached.kind == Kind::Material && extensionOf(file) == ".mat";
     const bool isNear = route.length == 1 || route.cause == reached.routes.front().cause;
     return isNear && (isParent || (!isItemFile(file) && !isCodeFile(assetBehind(file))));
+}
+
+/// An absent sound or video is of no concern. A submodule may hold anything.
+Diagnostics notesOnGaps(const Reach& reach) {
+    std::set<std::size_t> reaching;
+    for (const Reached& item : reach.items)
+        reaching.insert_range(item.routes | std::views::transform(&Route::cause));
+    Diagnostics notes;
+    for (std::size_t cause = 0; cause < reach.causes.size(); ++cause)
+        if (const revision::IncomparableFile* gap = reach.causes[cause].gap)
+            if (reaching.contains(cause) || isItemFile(gap->path) || diskFiles().isFolder(gap->path) ||
+                !gap->path.has_extension())
+                notes.push_back({.severity = Severity::Warning,
+                                 .rule = "missing-asset"_rule,
+                                 .message = "this cannot be compared: " + gap->reason,
+                                 .span = wholeFile(gap->path),
+                                 .help = gap->remedy});
+    return notes;
 }
 
 bool haveOtherKeywords(const Look& before, const Look& after) {
@@ -103,13 +122,8 @@ bool Comparer::hasOnlyCosmeticCauses(const Reached& reached) const {
 
 Result Comparer::run(const Progress& progress) {
     Result result{.changedFiles = base_.changes.size()};
-    for (const revision::IncomparableFile& gap : base_.incomparable)
-        result.notes.push_back({.severity = Severity::Warning,
-                                .rule = "missing-asset"_rule,
-                                .message = "this cannot be compared: " + gap.reason,
-                                .span = wholeFile(gap.path),
-                                .help = gap.remedy});
     std::erase_if(reach_.items, [&](const Reached& reached) { return !isWanted(reached); });
+    result.notes = notesOnGaps(reach_);
     // A shader's materials follow it, while its programs are at hand.
     std::ranges::stable_sort(reach_.items, {}, [&](const Reached& reached) {
         const Path& cause = reach_.causes[reached.routes.front().cause].change.path;
@@ -143,17 +157,23 @@ Item Comparer::compare(const Reached& reached) {
         item.oldPath = displayPath(reached.before);
     addCauses(reached, item);
     const bool isCosmetic = hasOnlyCosmeticCauses(reached);
-    if (!isCosmetic && reached.kind != Kind::Compute && !device_)
-        device_.emplace(settings_.device, settings_.timeoutSeconds);
+    const auto startDevice = [&] {
+        if (reached.kind != Kind::Compute && !device_)
+            device_.emplace(settings_.device, settings_.timeoutSeconds);
+    };
+    // It opens while the sides are checked.
+    if (!isCosmetic)
+        startDevice();
 
     Pair pair{reached, before_.check(reached.kind, reached.before), after_.check(reached.kind, reached.after)};
     if (const compiler::ShaderPointer& shader = pair.after.shader ? pair.after.shader : pair.before.shader)
         item.shader = shader->name;
-    if (isCosmetic) {
-        // A comment may silence a finding.
+    // A comment may silence a finding, and a space of the wrong kind is an error.
+    if (isCosmetic && pair.before.isBroken == pair.after.isBroken) {
         addFindings(pair, item);
         return item;
     }
+    startDevice();
     if (device_) {
         before_.draw(reached.kind, reached.before, *device_, pair.before);
         after_.draw(reached.kind, reached.after, *device_, pair.after);
@@ -208,7 +228,8 @@ void Comparer::addCauses(const Reached& reached, Item& item) {
             continue;
         for (const std::string& sentence : unseen_.wordsOf(route.cause))
             if (item.words.size() < kMostWordsListed)
-                item.words.push_back(route.length == 0 ? sentence : fmt::format("`{}`: {}", file.filename().string(), sentence));
+                item.words.push_back(route.length == 0 ? sentence
+                                                       : fmt::format("`{}`: {}", file.filename().string(), sentence));
     }
 }
 

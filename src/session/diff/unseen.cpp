@@ -138,7 +138,8 @@ std::string UnseenChanges::inMaterials(const Reached& item, const Look& before, 
 /// Shaders and materials are judged by what they come to. Any other file counts if it was read.
 std::string UnseenChanges::inAssets(const Reached& item, const Look& before, const Look& after) {
     // A skybox becomes no material, and a texture that cannot be read no value.
-    const bool hasAllValues = item.kind != Kind::Material || (!after.materials.empty() && after.omissions.list().empty());
+    const bool hasAllValues =
+        item.kind != Kind::Material || (!after.materials.empty() && after.omissions.list().empty());
     for (const Route& route : item.routes) {
         const revision::FileChange& change = reach_.causes[route.cause].change;
         const Path asset = assetBehind(change.path);

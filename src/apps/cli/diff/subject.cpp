@@ -18,6 +18,11 @@ Path nearestFolderOf(const Path& path) {
     return folder;
 }
 
+/// Or in a package.
+bool isInProject(const Path& folder) {
+    return project::Home::of(diskFiles(), folder).looseFolder.empty();
+}
+
 /// Whether the folder is another copy of what lies at `target`, and no part of the same tree.
 bool isAnotherCopy(const Path& word, const Path& target) {
     const FileSystem& disk = diskFiles();
@@ -26,9 +31,10 @@ bool isAnotherCopy(const Path& word, const Path& target) {
     const Path folder = disk.realPath(word);
     const Path repository = disk.repositoryOf(folder);
     const Path owner = project::ownerOf(disk, target);
-    // From outside any project, a folder in a repository can only be meant as a path.
+    // From outside any project, one in a repository can only be meant as a path.
+    const bool entersProject = isInProject(folder) && !isInProject(target);
     if (!repository.empty())
-        return !owner.empty() && repository != disk.repositoryOf(target);
+        return !owner.empty() && !entersProject && repository != disk.repositoryOf(target);
     return !isWithin(folder, owner.empty() ? target : owner);
 }
 
@@ -47,8 +53,12 @@ bool startsWithBase(const std::vector<Path>& words) {
 /// A project is compared whole, whichever part of it is named.
 revision::Base openCopy(const Path& copy, const Path& target) {
     const FileSystem& disk = diskFiles();
-    return revision::openFolder(project::Home::of(disk, target).root(),
-                                project::Home::of(disk, disk.realPath(copy)).root());
+    const Path own = project::Home::of(disk, target).root();
+    const Path other = project::Home::of(disk, disk.realPath(copy)).root();
+    // It may be a copy of the whole repository, with the project in a folder of it.
+    const Path repository = disk.repositoryOf(own);
+    const Path inner = repository.empty() || isInProject(other) ? Path() : other / own.lexically_relative(repository);
+    return revision::openFolder(own, !inner.empty() && disk.isFolder(inner) ? absolutePath(inner) : other);
 }
 
 } // namespace
