@@ -97,7 +97,8 @@ TEST_F(CulledReasons, OfTheOtherKinds) {
                             "TrailRenderer [trail empty] A trail has no points until the running game moves it.",
                             "VFXRenderer [other unsupported] Unity may draw it, but Shadery cannot.",
                             "Sparks [particles empty] It shows no particle at this time.",
-                            "Label [text empty] Its text shows no glyph: it is blank, lacks its font or does not fit.",
+                            "Label [text empty] Its text shows no glyph: it is blank or does not fit, or no font here "
+                            "has its characters.",
                             "Stain [decal-projector no-feature] The URP renderer has no Decal feature."));
 }
 
@@ -158,8 +159,8 @@ TEST_F(CulledReasons, OfGraphics) {
             "Second/Score [graphic other-camera] Its Canvas is for another camera or display.",
             "Stray [graphic no-canvas] It is under no Canvas.",
             "HUD/Title [graphic clipped] Its rectangle is too small for any of it, at this size of the picture.",
-            "HUD/Blank [graphic empty] It gives no triangles: its text is blank or lacks its font, or nothing is "
-            "filled."));
+            "HUD/Blank [graphic empty] It gives no triangles: its text is blank, no font here has its characters, or "
+            "nothing is filled."));
 }
 
 TEST_F(CulledReasons, OfPartsOfWhatIsDrawn) {
@@ -173,13 +174,12 @@ TEST_F(CulledReasons, OfPartsOfWhatIsDrawn) {
 
     const inspect::CulledList list = accountOfWritten().list;
     EXPECT_EQ(list.drawn, 3U);
-    EXPECT_THAT(
-        rowsOf(list.parts),
-        ElementsAre("Scope, sub-mesh 0 with 'Red' [mesh renderer-mask] The URP renderer's Opaque Layer Mask "
-                    "leaves out layer 'Weapons' (9).",
-                    "Half, sub-mesh 1 [mesh no-material] The list of materials ends before this sub-mesh.",
-                    "Outlined, sub-mesh 0 with 'Passless' [mesh no-pass] Shader 'Outline' has no pass that this "
-                    "camera draws: it has only Outline."));
+    EXPECT_THAT(rowsOf(list.parts),
+                ElementsAre("Scope, sub-mesh 0 with 'Red' [mesh renderer-mask] The URP renderer's Opaque Layer Mask "
+                            "leaves out layer 'Weapons' (9).",
+                            "Half, sub-mesh 1 [mesh no-material] The list of materials ends before this sub-mesh.",
+                            "Outlined, sub-mesh 0 with 'Passless' [mesh no-pass] Shader 'Outline' has no pass that "
+                            "this camera draws: it has only Outline."));
 }
 
 TEST_F(CulledReasons, NameTheCameraThatDrawsItInstead) {
@@ -191,8 +191,8 @@ TEST_F(CulledReasons, NameTheCameraThatDrawsItInstead) {
     ASSERT_EQ(file.base.camera().name, "Eye");
     EXPECT_THAT(
         rowsOf(accountOf(file).list.culled),
-        ElementsAre("Marker [mesh layer] The camera's Culling Mask leaves out layer 'Minimap' (8). Camera 'Map' "
-                    "draws it."));
+        ElementsAre(
+            "Marker [mesh layer] The camera's Culling Mask leaves out layer 'Minimap' (8). Camera 'Map' draws it."));
 }
 
 TEST_F(CulledReasons, OfAPrefabInASceneFile) {
@@ -202,8 +202,8 @@ TEST_F(CulledReasons, OfAPrefabInASceneFile) {
     addMesh(addObject("Lid", {.parent = root, .isActive = false}));
     folder.write("Assets/Crate.prefab", text);
     const inspect::CulledList list =
-        accountOf(loadScene("camera: {position: [0, 0, -5]}\nobjects:\n  - {prefab: Crate.prefab}\n"
-                            "  - {prefab: Crate.prefab, position: [0, 0, -9]}\n"))
+        accountOf(loadScene("camera: {position: [0, 0, -5]}\nobjects:\n  - {prefab: Crate.prefab}\n  - {prefab: "
+                            "Crate.prefab, position: [0, 0, -9]}\n"))
             .list;
     EXPECT_EQ(list.drawn, 1U);
     EXPECT_THAT(rowsOf(list.culled), ElementsAre("Crate/Lid [mesh inactive] Its GameObject is not active.",

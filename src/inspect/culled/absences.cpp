@@ -29,9 +29,10 @@ constexpr KindRow kKindRows[] = {
     {RendererKind::Particles, "particles", "Its GameObject has no Particle System."},
     {RendererKind::Line, "line", "It has fewer than two points."},
     {RendererKind::Trail, "trail", "A trail has no points until the running game moves it."},
-    {RendererKind::Text, "text", "Its text shows no glyph: it is blank, lacks its font or does not fit."},
+    {RendererKind::Text, "text",
+     "Its text shows no glyph: it is blank or does not fit, or no font here has its characters."},
     {RendererKind::Graphic, "graphic",
-     "It gives no triangles: its text is blank or lacks its font, or nothing is filled."},
+     "It gives no triangles: its text is blank, no font here has its characters, or nothing is filled."},
     {RendererKind::Decal, "decal-projector", "Its box is empty."},
     {RendererKind::Other, "other", "It has nothing to draw."},
 };
