@@ -19,15 +19,16 @@ class ExactValues {
       packed[index] = binary.charCodeAt(index);
     const stream = new Response(packed).body.pipeThrough(new DecompressionStream('deflate'));
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-    const pixels = this.width * this.height, isKept = bytes.slice(1, 1 + pixels);
-    const kept = (bytes.length - 1 - pixels) / 4 / bytes[0];
-    const channels = Array.from({length: bytes[0]}, (_, channel) => {
+    const pixels = this.width * this.height, isKept = bytes.slice(2, 2 + pixels), [count, shift] = bytes;
+    const kept = (bytes.length - 2 - pixels) / 4 / count;
+    const channels = Array.from({length: count}, (_, channel) => {
       const words = new Uint32Array(pixels);
-      for (let pixel = 0, place = 1 + pixels + 4 * kept * channel, bits = 0; pixel < pixels; ++pixel) {
+      for (let pixel = 0, place = 2 + pixels + 4 * kept * channel, bits = 0; pixel < pixels; ++pixel) {
         if (!isKept[pixel])
           continue;
-        const step = bytes[place] | bytes[place + kept] << 8 | bytes[place + 2 * kept] << 16 | bytes[place + 3 * kept] << 24;
-        words[pixel] = bits = bits + step | 0;
+        const zigzag = bytes[place] | bytes[place + kept] << 8 | bytes[place + 2 * kept] << 16 | bytes[place + 3 * kept] << 24;
+        bits = bits + (zigzag >>> 1 ^ -(zigzag & 1)) | 0;
+        words[pixel] = bits << shift;
         ++place;
       }
       return new Float32Array(words.buffer);

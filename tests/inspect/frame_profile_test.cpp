@@ -158,6 +158,18 @@ TEST(FrameSnapshots, AreReducedToFitTheirBudget) {
         EXPECT_EQ(snapshots[10].scale > 1, budget < 100'000);
         EXPECT_EQ(snapshots.back().wholePng.empty(), budget > 100'000);
     }
+
+    // A step's noise is 64 x 64 x 3 numbers of a byte or two, so only the first few steps have room for theirs.
+    constexpr std::size_t kValueBytes = 400'000;
+    const std::vector<inspect::Snapshot> snapshots =
+        inspect::takeSnapshots(frame, profile, sharedDevice(), {.valueBytes = kValueBytes});
+    std::size_t bytes = 0;
+    for (const inspect::Snapshot& snapshot : snapshots)
+        bytes += snapshot.values.size() + snapshot.wholeValues.size();
+    EXPECT_LE(bytes, kValueBytes);
+    EXPECT_FALSE(snapshots[2].values.empty());
+    EXPECT_TRUE(snapshots.back().values.empty());
+    EXPECT_FALSE(snapshots.back().wholeValues.empty());
 }
 
 } // namespace

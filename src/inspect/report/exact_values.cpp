@@ -10,23 +10,34 @@
 namespace shadery::inspect {
 namespace {
 
-/// The number of channels; a byte for each pixel that says whether it is kept; then each channel's bits, less those of
-/// the kept pixel before, a byte's place at a time. Neighbours are alike, so most of those bytes are zeros.
+/// The number of channels, and of the low bits that are 0 in every number, as they are in halves. Then a byte for each
+/// pixel that says whether it is kept. Then, for each channel, how far the other bits are from those of the kept pixel
+/// before, with the sign last, a byte's place at a time. Neighbours are alike, so most of those bytes are zeros.
 std::vector<std::uint8_t> planesOfValues(const gpu::Picture& picture, int channels,
                                          std::span<const std::uint8_t> isKept, std::size_t kept) {
+    constexpr std::size_t kHeader = 2;
     const std::size_t pixels = picture.pixels.size();
-    std::vector<std::uint8_t> bytes(1 + pixels + (4 * kept * static_cast<std::size_t>(channels)), 1);
+    std::uint32_t usedBits = 1U << 31;
+    for (const glm::vec4& pixel : picture.pixels)
+        for (int channel = 0; channel < channels; ++channel)
+            usedBits |= std::bit_cast<std::uint32_t>(pixel[channel]);
+    const int shift = std::countr_zero(usedBits);
+
+    std::vector<std::uint8_t> bytes(kHeader + pixels + (4 * kept * static_cast<std::size_t>(channels)), 1);
     bytes[0] = static_cast<std::uint8_t>(channels);
-    std::ranges::copy(isKept, bytes.begin() + 1);
+    bytes[1] = static_cast<std::uint8_t>(shift);
+    std::ranges::copy(isKept, bytes.begin() + kHeader);
     for (int channel = 0; channel < channels; ++channel) {
-        std::size_t place = 1 + pixels + (4 * kept * static_cast<std::size_t>(channel));
+        std::size_t place = kHeader + pixels + (4 * kept * static_cast<std::size_t>(channel));
         std::uint32_t before = 0;
         for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
-            if (bytes[1 + pixel] == 0)
+            if (bytes[kHeader + pixel] == 0)
                 continue;
-            const auto bits = std::bit_cast<std::uint32_t>(picture.pixels[pixel][channel]);
+            const std::uint32_t bits = std::bit_cast<std::uint32_t>(picture.pixels[pixel][channel]) >> shift;
+            const std::uint32_t step = bits - before;
+            const std::uint32_t zigzag = (step << 1) ^ (0U - (step >> 31));
             for (std::size_t plane = 0; plane < 4; ++plane)
-                bytes[place + (plane * kept)] = static_cast<std::uint8_t>((bits - before) >> (8 * plane));
+                bytes[place + (plane * kept)] = static_cast<std::uint8_t>(zigzag >> (8 * plane));
             before = bits;
             ++place;
         }
