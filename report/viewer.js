@@ -235,7 +235,9 @@ class PictureViewer {
       if (this.inList && !event.ctrlKey && document.activeElement !== stage)
         return;
       event.preventDefault();
-      track(event);
+      // A wheel's place is rounded, and the pointer's is not.
+      if (!this.pointer)
+        track(event);
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
       this.zoomBy(2 ** Math.max(-1, Math.min(-pixels / 200, 1)));
     }, {passive: false});
