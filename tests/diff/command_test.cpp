@@ -19,12 +19,13 @@ TEST_F(DiffedProject, OpensNoDeviceWhileNothingIsReached) {
     EXPECT_THAT(diff(noDevice), IsEmpty());
     folder.write("Assets/Player.cs", "class Player {}");
     folder.write("README.md", "Red.mat");
+    folder.write("Assets/Music.ogg", "OggS");
     replace("ProjectSettings/ProjectSettings.asset", "PlayerSettings:", "PlayerSettings:\n  bundleVersion: 2");
     replace("Packages/manifest.json", "\"dependencies\": {", R"("dependencies": {"com.unity.timeline": "1.0.0",)");
     EXPECT_THAT(diff(noDevice), IsEmpty());
     EXPECT_EQ(status, 0);
     EXPECT_EQ(result["device"], nullptr);
-    EXPECT_EQ(result["changed_files"], 4);
+    EXPECT_EQ(result["changed_files"], 5);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / ".shadery-diff"));
 
     replace(kRed, "_Gain: 1", "_Gain: 0.5");

@@ -1,8 +1,8 @@
 #include "session/diff/comparer.h"
 
-#include "base/text.h"
 #include "session/diff/findings.h"
 #include "session/diff/groups.h"
+#include "session/diff/lacks.h"
 #include "session/diff/mentions.h"
 
 #include <fmt/format.h>
@@ -38,29 +38,6 @@ const gpu::Picture* pictureIn(const Look& look) {
     return look.picture ? &*look.picture : nullptr;
 }
 
-std::vector<std::string> omittedKindsOf(const Look& before, const Look& after) {
-    scene::Omissions all = before.omissions;
-    all.unite(after.omissions);
-    return {std::from_range, all.list() | std::views::transform(&scene::Omission::kind)};
-}
-
-/// Nearly every scene has scripts and animation, which bring no asset of their own into view.
-bool mayHideAChange(const std::string& omittedKind) {
-    return omittedKind != "script" && omittedKind != "animation";
-}
-
-void noteWhatIsLacking(const Look& before, const Look& after, Item& item) {
-    if (!after.refusal.empty())
-        item.notes.push_back("cannot be drawn: " + after.refusal);
-    if (!before.refusal.empty() && before.refusal != after.refusal)
-        item.notes.push_back("the old version cannot be drawn: " + before.refusal);
-    if (const std::vector<std::string> kinds = omittedKindsOf(before, after); !kinds.empty())
-        item.notes.push_back("not drawn: " + join(kinds, ", "));
-    if (after.isSubjectUnseen)
-        item.notes.emplace_back(before.picture && !before.isSubjectUnseen ? "it no longer draws any pixel on the stage"
-                                                                          : "it draws no pixel on the stage");
-}
-
 /// Whether what changed in that file is told at this item. A shader or prefab is an item itself, and has its words
 /// there.
 bool lendsWords(const Reached& reached, const Route& route, const Path& file) {
@@ -69,24 +46,6 @@ bool lendsWords(const Reached& reached, const Route& route, const Path& file) {
     const bool isParent = reached.kind == Kind::Material && extensionOf(file) == ".mat";
     const bool isNear = route.length == 1 || route.cause == reached.routes.front().cause;
     return isNear && (isParent || (!isItemFile(file) && !isCodeFile(assetBehind(file))));
-}
-
-/// An absent sound or video is of no concern. A submodule may hold anything.
-Diagnostics notesOnGaps(const Reach& reach) {
-    std::set<std::size_t> reaching;
-    for (const Reached& item : reach.items)
-        reaching.insert_range(item.routes | std::views::transform(&Route::cause));
-    Diagnostics notes;
-    for (std::size_t cause = 0; cause < reach.causes.size(); ++cause)
-        if (const revision::IncomparableFile* gap = reach.causes[cause].gap)
-            if (reaching.contains(cause) || isItemFile(gap->path) || diskFiles().isFolder(gap->path) ||
-                !gap->path.has_extension())
-                notes.push_back({.severity = Severity::Warning,
-                                 .rule = "missing-asset"_rule,
-                                 .message = "this cannot be compared: " + gap->reason,
-                                 .span = wholeFile(gap->path),
-                                 .help = gap->remedy});
-    return notes;
 }
 
 bool haveOtherKeywords(const Look& before, const Look& after) {
@@ -301,8 +260,7 @@ Status Comparer::verdictOn(const Pair& pair, Item& item) {
                               what);
         return Status::Changed;
     }
-    const bool mayHide =
-        reached.kind >= Kind::Prefab && std::ranges::any_of(omittedKindsOf(before, after), mayHideAChange);
+    const bool mayHide = reached.kind >= Kind::Prefab && mayHideChanges(before, after);
     if (mayHide)
         item.notes.insert(item.notes.begin(), "the picture is the same, but not whole");
     return mayHide ? Status::Unknown : Status::Same;

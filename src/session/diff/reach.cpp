@@ -25,9 +25,14 @@ std::optional<Kind> itemKindOf(const Path& file) {
     return std::nullopt;
 }
 
-/// No script is run. Only its name counts, by which `shadery.yaml` describes a feature.
-bool isIdleScript(const revision::FileChange& change) {
-    return extensionOf(assetBehind(change.path)) == ".cs" && change.path.filename() == change.oldPath.filename();
+/// Nothing is run or played. Of a script only the name counts, by which `shadery.yaml` describes a feature.
+bool isIdleChange(const revision::FileChange& change) {
+    constexpr std::string_view kPlayed[] = {".mp3", ".wav",  ".ogg",   ".aif",  ".aiff",       ".flac",    ".mp4",
+                                            ".mov", ".webm", ".mixer", ".anim", ".controller", ".playable"};
+    const std::string extension = extensionOf(assetBehind(change.path));
+    if (extension == ".cs")
+        return change.path.filename() == change.oldPath.filename();
+    return std::ranges::contains(kPlayed, extension);
 }
 
 std::vector<Cause> causesIn(const revision::Base& base, const FileSystem& after) {
@@ -95,7 +100,7 @@ private:
     }
 
     std::vector<Path> startsOf(const Cause& cause) const {
-        if (isIdleScript(cause.change))
+        if (isIdleChange(cause.change))
             return {};
         std::vector<Path> starts = {assetBehind(cause.change.path), assetBehind(cause.change.oldPath)};
         if (cause.gap != nullptr)
@@ -204,7 +209,7 @@ bool isItemFile(const Path& file) {
 Reach findReach(const revision::Base& base, compiler::Compiler& before, compiler::Compiler& after,
                 const std::vector<std::string>& named) {
     std::vector<Cause> causes = causesIn(base, after.files());
-    if (std::ranges::all_of(causes, isIdleScript, &Cause::change))
+    if (std::ranges::all_of(causes, isIdleChange, &Cause::change))
         return {};
     return ReachFinder(base, before, after, std::move(causes), named).run();
 }
