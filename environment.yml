@@ -29,6 +29,8 @@ dependencies:
   - glm=1.0
   - xxhash
   - libgit2=1.9
+  - openssl
+  - zlib
   # Window
   - glfw=3.5
   - imgui=1.92
