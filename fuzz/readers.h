@@ -14,8 +14,8 @@
 #include "loaders/scene_file.h"
 #include "loaders/text/pro_mesh.h"
 #include "loaders/text/unicode.h"
-#include "platform/elf_file.h"
 #include "platform/files.h"
+#include "platform/linux/elf_file.h"
 #include "project/materials.h"
 #include "support/temporary_folder.h"
 

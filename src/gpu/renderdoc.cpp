@@ -1,7 +1,7 @@
 #include "gpu/renderdoc.h"
 
 #include "diagnostics/diagnostic.h"
-#include "platform/process.h"
+#include "platform/libraries.h"
 
 #include <array>
 

@@ -4,6 +4,7 @@
 #include "diagnostics/deadline.h"
 #include "diagnostics/diagnostic.h"
 #include "platform/cache.h"
+#include "platform/disk.h"
 #include "platform/process.h"
 
 #include <fmt/format.h>
@@ -26,19 +27,12 @@ class Disk : public FileSystem {
 public:
     FileStatus status(const Path& path) const override { return platform::fileStatus(path); }
 
-    bool isLink(const Path& path) const override {
-        std::error_code ignored;
-        return fs::is_symlink(path, ignored);
-    }
+    bool isLink(const Path& path) const override { return platform::diskEntryAt(path.string()).kind == FileKind::Link; }
 
     std::expected<std::vector<FolderEntry>, std::string> list(const Path& folder) const override {
-        std::vector<FolderEntry> entries;
-        std::error_code error;
-        for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-            entries.push_back({entry->path().filename().string(), kindOf(*entry)});
-        if (error)
-            return std::unexpected(error.message());
-        std::ranges::sort(entries, {}, &FolderEntry::name);
+        auto entries = platform::listFolder(folder);
+        if (entries)
+            std::ranges::sort(*entries, {}, &FolderEntry::name);
         return entries;
     }
 
@@ -47,11 +41,7 @@ public:
         return platform::readFileStart(file, mostBytes);
     }
 
-    Path realPath(const Path& path) const override {
-        std::error_code error;
-        const Path real = fs::weakly_canonical(userFolder() / path, error);
-        return absolutePath(error ? path : real);
-    }
+    Path realPath(const Path& path) const override { return absolutePath(platform::followLinks(userFolder() / path)); }
 
     Path fileOnDisk(const Path& file) const override { return file; }
 
@@ -71,13 +61,6 @@ public:
     }
 
 private:
-    static FileKind kindOf(const fs::directory_entry& entry) {
-        std::error_code ignored;
-        if (entry.is_symlink(ignored))
-            return FileKind::Link;
-        return entry.is_directory(ignored) ? FileKind::Folder : FileKind::File;
-    }
-
     /// The same for all spellings of a file, also where letter case does not count.
     std::string nameBehind(const Path& path) const {
         return toLower((isLink(path) ? realPath(path) : path).filename().string());
@@ -139,7 +122,7 @@ void writeFile(const Path& path, std::string_view bytes) {
         if (path.has_parent_path())
             std::filesystem::create_directories(path.parent_path());
         writeNewFile(temporary, bytes);
-        std::filesystem::rename(temporary, path);
+        platform::moveFileOver(temporary, path);
     } catch (const std::system_error& error) {
         std::error_code ignored;
         std::filesystem::remove(temporary, ignored);

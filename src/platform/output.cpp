@@ -3,7 +3,7 @@
 #include "diagnostics/diagnostic.h"
 #include "diagnostics/option_names.h"
 #include "platform/cache.h"
-#include "platform/process.h"
+#include "platform/disk.h"
 #include "project/project.h"
 
 #include <fmt/format.h>
@@ -33,11 +33,11 @@ void refuseEscape(const Output& output) {
         throw RunError(fmt::format("cannot write {}: {}", displayPath(output.file), reason),
                        "to write there all the same, name that place itself on the command line");
     };
-    Path reached;
-    for (const Path& part : std::filesystem::absolute(output.file).parent_path()) {
+    const Path folder = std::filesystem::absolute(output.file).parent_path();
+    Path reached = folder.root_path();
+    for (const Path& part : folder.relative_path()) {
         const Path next = reached / part;
-        std::error_code ignored;
-        if (!std::filesystem::is_symlink(next, ignored)) {
+        if (!diskFiles().isLink(next)) {
             reached = absolutePath(next);
             continue;
         }
@@ -66,7 +66,7 @@ bool mayReplace(const Output& output) {
     if (isInput(output.file))
         return false;
     return output.replaces == Replaces::AnyButInputs ||
-           (std::filesystem::is_regular_file(status) && wasWrittenByShadery(output.file));
+           (diskEntryAt(output.file.string()).kind == FileKind::File && wasWrittenByShadery(output.file));
 }
 
 void requireWritable(const Output& output) {

@@ -1,7 +1,7 @@
 #include "revision/base_files.h"
 
+#include "platform/disk.h"
 #include "platform/files.h"
-#include "revision/disk_entry.h"
 
 #include <algorithm>
 #include <mutex>
@@ -94,7 +94,7 @@ private:
         bool isOnDisk = true;
         for (const Path& name : file.lexically_relative(root).parent_path()) {
             folder /= name;
-            isOnDisk = isOnDisk && diskEntryAt(folder).kind == FileKind::Folder;
+            isOnDisk = isOnDisk && platform::diskEntryAt(folder).kind == FileKind::Folder;
             if (!isOnDisk)
                 entryAt(folder) = {FileKind::Folder};
         }
@@ -127,7 +127,7 @@ private:
         if (folder.onDisk.empty())
             return child;
         child.onDisk = (folder.path.empty() ? "" : folder.onDisk) + "/" + name;
-        const DiskEntry entry = diskEntryAt(child.onDisk);
+        const platform::DiskEntry entry = platform::diskEntryAt(child.onDisk);
         child.kind = entry.kind;
         child.bytes = entry.bytes;
         return child;
@@ -154,7 +154,7 @@ private:
         Place place = childOf(folder, name);
         if (place.kind != FileKind::Link)
             return place;
-        const std::string target = place.old ? place.old->linkTarget : linkTargetAt(place.onDisk);
+        const std::string target = place.old ? place.old->linkTarget : platform::linkTargetAt(place.onDisk);
         if (--linksLeft >= 0)
             if (Place led = follow(target.starts_with('/') ? target : folder.path + "/" + target, linksLeft);
                 led.kind != FileKind::Absent)

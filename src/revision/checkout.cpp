@@ -6,7 +6,7 @@ namespace shadery::revision {
 
 Checkout::Checkout(Repository repository) : repository_(std::move(repository)) {
     // The date first: an index that is replaced meanwhile then only makes more files be read.
-    indexWritten_ = diskEntryAt(Path(git_repository_path(repository_.get())) / "index").written;
+    indexWritten_ = platform::diskEntryAt(Path(git_repository_path(repository_.get())) / "index").written;
     if (git_repository_index(std::out_ptr(index_), repository_.get()) == 0)
         return;
     // libgit2 reads neither a split nor a sparse index. HEAD names nearly the same files, without their dates.
@@ -27,7 +27,7 @@ bool Checkout::ignores(const std::string& name, FileKind kind) const {
     return isIgnored != 0;
 }
 
-bool Checkout::isFresh(const git_index_entry& entry, const DiskEntry& file) const {
+bool Checkout::isFresh(const git_index_entry& entry, const platform::DiskEntry& file) const {
     const auto ofIndex = [](const git_index_time& time) {
         return std::pair<std::int64_t, std::int64_t>(time.seconds, time.nanoseconds);
     };
@@ -41,7 +41,7 @@ bool Checkout::isFresh(const git_index_entry& entry, const DiskEntry& file) cons
            ofIndex(entry.ctime) == ofDisk(file.touched);
 }
 
-bool Checkout::holds(const std::string& name, const DiskEntry& file, const git_oid& blob) const {
+bool Checkout::holds(const std::string& name, const platform::DiskEntry& file, const git_oid& blob) const {
     if (const git_index_entry* entry = git_index_get_bypath(index_.get(), name.c_str(), 0);
         entry != nullptr && isFresh(*entry, file))
         return git_oid_equal(&entry->id, &blob) != 0;
@@ -56,9 +56,9 @@ const git_oid* Checkout::leftOut(const std::string& name) const {
     if (entry == nullptr)
         return nullptr;
     // A sparse index leaves out only whole folders.
-    const bool isLeftOut = hasSparseIndex_
-                               ? diskEntryAt((repository_.root() / name).parent_path()).kind == FileKind::Absent
-                               : (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
+    const bool isLeftOut =
+        hasSparseIndex_ ? platform::diskEntryAt((repository_.root() / name).parent_path()).kind == FileKind::Absent
+                        : (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
     return isLeftOut ? &entry->id : nullptr;
 }
 

@@ -1,7 +1,7 @@
 // What a repository knows of its working tree: the index, and what is ignored. Names are relative to its root.
 #pragma once
 
-#include "revision/disk_entry.h"
+#include "platform/disk.h"
 #include "revision/repository.h"
 
 namespace shadery::revision {
@@ -16,13 +16,13 @@ public:
     bool ignores(const std::string& name, FileKind kind) const;
 
     /// Whether the working file is this blob. It is read only if the index cannot tell.
-    bool holds(const std::string& name, const DiskEntry& file, const git_oid& blob) const;
+    bool holds(const std::string& name, const platform::DiskEntry& file, const git_oid& blob) const;
 
     /// For what is not on the disk: what it would be, if it is only left out of a sparse checkout. Else null.
     const git_oid* leftOut(const std::string& name) const;
 
 private:
-    bool isFresh(const git_index_entry& entry, const DiskEntry& file) const;
+    bool isFresh(const git_index_entry& entry, const platform::DiskEntry& file) const;
 
     Repository repository_;
     GitPointer<git_index, git_index_free> index_;

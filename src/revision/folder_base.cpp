@@ -1,8 +1,8 @@
 // Another copy of the project against the working one.
 #include "diagnostics/diagnostic.h"
+#include "platform/disk.h"
 #include "platform/files.h"
 #include "revision/differences.h"
-#include "revision/disk_entry.h"
 #include "revision/lfs.h"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 6> kGeneratedFolders = {"Library", "Temp"
 
 OldFile oldFileInCopy(const Path& file, FileKind kind) {
     if (kind == FileKind::Link)
-        return {.linkTarget = linkTargetAt(file)};
+        return {.linkTarget = platform::linkTargetAt(file)};
     if (const std::optional<LfsPointer> pointer = lfsPointerIn(file))
         return {.bytes = pointer->bytes,
                 .obstacle = {"the other copy has only a Git LFS pointer", "run `git lfs pull` there"},

@@ -1,5 +1,6 @@
 // A commit against the working tree: list the commit's files, walk the disk, and see which were not met.
 #include "diagnostics/diagnostic.h"
+#include "platform/disk.h"
 #include "platform/files.h"
 #include "revision/checkout.h"
 #include "revision/differences.h"
@@ -109,7 +110,7 @@ private:
 
     void listSubmodule(const Source& parent, const git_oid& commit, const std::string& folder) {
         Source source{nullptr, nullptr, commit, folder};
-        const bool isFolder = diskEntryAt(folder).kind == FileKind::Folder;
+        const bool isFolder = platform::diskEntryAt(folder).kind == FileKind::Folder;
         if (isFolder && diskFiles().exists(folder + "/.git")) {
             source.checkout = checkoutAt(folder);
             if (source.checkout == nullptr)
@@ -166,7 +167,7 @@ private:
                 walk(checkout, path);
             return;
         }
-        const DiskEntry file = diskEntryAt(path);
+        const platform::DiskEntry file = platform::diskEntryAt(path);
         if (file.kind == FileKind::Absent)
             return;
         if (const auto stored = unmet_.extract(path); !stored) {

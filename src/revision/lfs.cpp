@@ -1,6 +1,6 @@
 #include "revision/lfs.h"
 
-#include "platform/process.h"
+#include "platform/disk.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,6 @@
 #include "revision/old_file.h"
 
-#include "platform/process.h"
-#include "revision/disk_entry.h"
+#include "platform/disk.h"
 #include "revision/lfs.h"
 
 namespace shadery::revision {
@@ -53,9 +52,9 @@ std::string OldFile::sha256() const {
 }
 
 std::expected<bool, Obstacle> hasSameContents(const OldFile& old, const Path& working) {
-    const DiskEntry entry = diskEntryAt(working);
+    const platform::DiskEntry entry = platform::diskEntryAt(working);
     if (entry.kind == FileKind::Link)
-        return old.linkTarget == linkTargetAt(working);
+        return old.linkTarget == platform::linkTargetAt(working);
     const std::string start = platform::readFileStart(working, kBytesThatTellText).value_or("");
     // Where there are no links, git writes the target as a file.
     if (old.isLink())

@@ -1,6 +1,6 @@
 #include "revision/renames.h"
 
-#include "platform/process.h"
+#include "platform/disk.h"
 #include "revision/lfs.h"
 #include "revision/libgit2.h"
 

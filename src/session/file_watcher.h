@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/files.h"
-#include "platform/process.h"
+#include "platform/folder_events.h"
 
 #include <map>
 #include <optional>

@@ -1,7 +1,7 @@
 // Which copy of a library a driver gets, tried with the real dynamic linker on the files of libraries/.
-#include "platform/driver_libraries.h"
-#include "platform/elf_file.h"
 #include "platform/files.h"
+#include "platform/linux/driver_libraries.h"
+#include "platform/linux/elf_file.h"
 #include "support/run_program.h"
 
 #include <gmock/gmock.h>

@@ -3,15 +3,13 @@
 #include "platform/cache.h"
 #include "platform/process.h"
 
-#include <cstdlib>
-
 namespace shadery::cli {
 
 Path cacheFolder(const CommonOptions& options) {
     if (options.noCache)
         return {};
-    if (const char* chosen = std::getenv("SHADERY_CACHE"))
-        return chosen;
+    if (const std::optional<std::string> chosen = platform::variable("SHADERY_CACHE"))
+        return *chosen;
     const Path parent = platform::userCacheFolder();
     return parent.empty() ? parent : parent / "shadery";
 }

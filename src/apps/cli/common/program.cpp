@@ -4,7 +4,6 @@
 #include "apps/cli/common/report.h"
 #include "base/text.h"
 #include "diagnostics/option_names.h"
-#include "platform/driver_libraries.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
@@ -63,9 +62,7 @@ bool mayUseGpu(const CommandEntry& command, std::span<char*> arguments) {
     // In the order of Program.
     constexpr std::array kNames = {"shadery", "shadery-draw", "shadery-view", "shadery-diff"};
     const Path program = installRoot() / "libexec" / kNames[static_cast<std::size_t>(command.program)];
-    if (mayUseGpu(command, arguments))
-        platform::preloadDriverLibraries(program);
-    platform::replaceProcess(program, arguments.data());
+    platform::replaceProcess(program, arguments.data(), mayUseGpu(command, arguments));
 }
 
 int reportFailure(std::string_view message, std::string_view help = {}) {

@@ -9,7 +9,7 @@
 
 namespace shadery::cli {
 void printDiagnostics(std::FILE* stream, std::span<const Diagnostic> diagnostics) {
-    const bool colour = platform::isTerminal(stream) && std::getenv("NO_COLOR") == nullptr;
+    const bool colour = platform::isTerminal(stream) && !platform::variable("NO_COLOR");
     for (const Diagnostic& diagnostic : diagnostics)
         fmt::print(stream, "{}", formatDiagnostic(diagnostic, colour));
 }

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "diagnostics/deadline.h"
+#include "platform/process.h"
 
 #include <fmt/format.h>
 
@@ -94,7 +95,7 @@ gpu::DeviceOptions deviceOptions(const DrawOptions& options) {
     device.timedOut = [format = options.format, seconds = options.timeout](const frame::Frame& frame) {
         giveUpOnFrame(format, session::timeoutError(frame, seconds));
     };
-    if (std::getenv("SHADERY_VALIDATE") != nullptr)
+    if (platform::variable("SHADERY_VALIDATE"))
         device.validation = [](const std::string& message) { printSafely(stderr, "validation: {}\n", message); };
     return device;
 }

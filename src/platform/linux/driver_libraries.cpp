@@ -1,8 +1,8 @@
-#include "platform/driver_libraries.h"
+#include "platform/linux/driver_libraries.h"
 
 #include "base/text.h"
-#include "platform/elf_file.h"
-#include "platform/process.h"
+#include "platform/disk.h"
+#include "platform/linux/elf_file.h"
 
 #include <algorithm>
 #include <cstdlib>

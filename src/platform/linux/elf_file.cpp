@@ -1,4 +1,4 @@
-#include "platform/elf_file.h"
+#include "platform/linux/elf_file.h"
 
 #include <algorithm>
 #include <cstring>
