@@ -152,6 +152,7 @@ private:
             for (const shaderlab::EntryPragma& each : source_.pragmas.entries)
                 input.alternatives.push_back(hlsl::intern(stageMacro(each.stage)));
         Unit& unit = units.emplace_back(storage_.diagnostics);
+        unit.outline.focus = source_.focus;
         input.outline = detail_ == Detail::WithOutline ? &unit.outline : nullptr;
         unit.text = hlsl::preprocess(input, unit.sources, unit.reporter);
         result_.consulted.merge(namesOf(unit.text.consulted));

@@ -43,7 +43,10 @@ PlatformMacros platformMacros(urp::Platform platform, bool asForPhone) {
 hlsl::PreprocessorInput ProgramSource::preprocessorInput(const Surroundings& surroundings, urp::Platform chosen) const {
     hlsl::PreprocessorInput input;
     input.findInclude = [this, surroundings](std::string_view path, const Origin& includer) {
-        return surroundings.includes.find(surroundings.project, file->id, path, includer);
+        hlsl::IncludedText found = surroundings.includes.find(surroundings.project, file->id, path, includer);
+        if (focusText && found.text != nullptr && found.text->file->id == focus)
+            found.text = focusText.get();
+        return found;
     };
     PlatformMacros macros = platformMacros(chosen, halfPrecision.value_or(false));
     input.definitions = std::move(macros.definitions);

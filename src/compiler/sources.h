@@ -35,6 +35,9 @@ struct ProgramSource {
     shaderlab::ProgramPragmas pragmas;
     /// The platforms that may read other pragmas.
     hlsl::Rivals pragmaRivals = 0;
+    /// For an editor: the outline's focus, and tokens to read in place of that include's own. Both may be empty.
+    FileId focus;
+    std::shared_ptr<const hlsl::LexedText> focusText;
 
     bool roundsHalves() const { return halfPrecision.value_or(urp::factsOf(platform).isPhone); }
 

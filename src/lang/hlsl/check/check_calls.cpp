@@ -92,8 +92,10 @@ Checker::Expression Checker::checkCall(const syntax::Expression& call) {
             return builtin;
     if (!overloads.empty())
         return callFunction(name, overloads, arguments, nullptr);
-    if (const ir::Type* type = findType(name.symbol).type; type != nullptr && type->isNumeric())
-        return construct(type, arguments, name.location);
+    if (const NamedType named = findType(name.symbol); named.type != nullptr && named.type->isNumeric()) {
+        recordReference(name.location, named.name.location, named.name.text());
+        return construct(named.type, arguments, name.location);
+    }
     return failBuiltin(name, arguments);
 }
 
@@ -128,7 +130,7 @@ Checker::Expression Checker::callFunction(const Token& name, const std::vector<O
     }
     if (overload == nullptr)
         return mayBeLost(name.symbol) ? invalid(name.location) : failCall(name, overloads, arguments);
-    recordReference(name.location, overload->function->location);
+    recordReference(name.location, overload->function->location, overload->function->name);
     const std::span<ir::Variable* const> parameters = declaredParameters(*overload->function);
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const ir::Variable& parameter = *parameters[index];

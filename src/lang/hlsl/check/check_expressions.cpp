@@ -152,7 +152,7 @@ Checker::Expression Checker::checkMember(Expression base, const Token& member) {
     // The last, as a derived struct's field hides its base's.
     const auto field = std::ranges::find_last(type.fields, member.text(), &ir::Field::name).begin();
     if (field != type.fields.end()) {
-        recordReference(member.location, field->location);
+        recordReference(member.location, field->location, field->name);
         return make({.kind = ir::ExpressionKind::Field,
                      .type = field->type,
                      .location = member.location,
@@ -318,7 +318,7 @@ Checker::Expression Checker::constant(double value, ir::Scalar scalar, Location 
 Checker::Expression Checker::reference(ir::Variable* variable, Location location) {
     // A method's use of a field is no reference to `this`.
     if (outline_ != nullptr && variable->name != "this")
-        recordReference(location, variable->location);
+        recordReference(location, variable->location, variable->name);
     return make(
         {.kind = ir::ExpressionKind::Variable, .type = variable->type, .location = location, .variable = variable});
 }

@@ -28,9 +28,10 @@ void Checker::declareFunction(const syntax::Declaration& declaration, const ir::
         owner = sameName.front()->owner;
     Overload& overload = overloads_.emplace_back(&declaration, owner, context_.order, context_.order);
     sameName.push_back(&overload);
-    recordDeclaration(Outline::Kind::Function, declaration.name, nullptr);
+    recordDeclaration(declaration.name, {.kind = Outline::Kind::Function, .function = &declaration});
     limitCount(sameName.size(), "functions of this name", declaration.name.location);
-    if (!reporter_.sources().inLibrary(declaration.name.location))
+    const Origin& origin = reporter_.sources().originOf(reporter_.sources().outsideMacros(declaration.name.location));
+    if (!origin.library || (outline_ != nullptr && origin.file != nullptr && origin.file->id == outline_->focus))
         queue_.push_back(&overload);
 }
 
@@ -93,6 +94,7 @@ void Checker::failIfReached(LateError error) {
 
 void Checker::mergeRedeclaration(Overload& earlier, Overload& later) {
     later.merged = &earlier;
+    recordReference(earlier.function->location, later.function->location, later.function->name);
     // Either may give the default values.
     for (const auto& [first, second] : std::views::zip(earlier.function->parameters, later.function->parameters))
         first->initializer = second->initializer =

@@ -19,7 +19,10 @@ using ir::TypeKind;
 
 const Type* Checker::resolveType(const syntax::TypeName& name) {
     const std::string_view text = name.name.text();
-    const Type* declared = findType(name.name.symbol).type;
+    const NamedType named = findType(name.name.symbol);
+    const Type* declared = named.type;
+    if (declared != nullptr)
+        recordReference(name.name.location, named.name.location, named.name.text());
     const BuiltinType* builtin = declared != nullptr ? nullptr : findBuiltinType(name.name.symbol);
     if (declared != nullptr && declared->isError())
         return declared;
@@ -30,8 +33,6 @@ const Type* Checker::resolveType(const syntax::TypeName& name) {
     if (declared != nullptr) {
         if (name.argument != nullptr)
             return fail(name.name.location, "bad-type"_rule, fmt::format("'{}' takes nothing in '<>'", text))->type;
-        if (declared->kind == ir::TypeKind::Struct)
-            recordReference(name.name.location, declared->location);
         return declared;
     }
     if (builtin == nullptr) {
@@ -199,7 +200,7 @@ void Checker::checkStruct(const syntax::Declaration& declaration) {
         const Type* type = resolveDeclaredType(*member);
         fields.push_back({member->name.text(), type, member->semantic.text(),
                           checkModifiers(*member, Site::Field, type), member->name.location});
-        recordDeclaration(Outline::Kind::Field, member->name, fields.back().type);
+        recordDeclaration(member->name, {.kind = Outline::Kind::Field, .type = type});
         limitCount(fields.size(), "fields", member->name.location);
     }
     context_.scope = outerScope;

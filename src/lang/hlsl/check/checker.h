@@ -56,6 +56,7 @@ private:
         const ir::Type* type = nullptr;
         /// A typedef's `const` and majority.
         std::uint32_t modifiers = 0;
+        Token name;
     };
 
     struct Overload {
@@ -138,8 +139,8 @@ private:
     bool mayBeLostVariable(const Token& name) const;
     Expression failUnknown(const Token& name, RuleId rule, std::string message,
                            std::span<const std::string> candidates);
-    void recordDeclaration(Outline::Kind kind, const Token& name, const ir::Type* type);
-    void recordReference(Location use, Location declaration);
+    void recordDeclaration(const Token& name, Outline::Declaration declaration);
+    void recordReference(Location use, Location declaration, std::string_view name);
 
     // check_types.cpp
     const ir::Type* resolveType(const syntax::TypeName& name);

@@ -101,18 +101,22 @@ Checker::Expression Checker::failUnknown(const Token& name, RuleId rule, std::st
     return failure;
 }
 
-void Checker::recordDeclaration(Outline::Kind kind, const Token& name, const ir::Type* type) {
-    if (outline_ != nullptr)
-        outline_->declarations.push_back({kind, name.text(), name.location, type, context_.blockEnd});
+void Checker::recordDeclaration(const Token& name, Outline::Declaration declaration) {
+    if (outline_ == nullptr)
+        return;
+    declaration.name = name.text();
+    declaration.location = name.location;
+    declaration.scopeEnd = context_.blockEnd;
+    outline_->declarations.push_back(declaration);
 }
 
-void Checker::recordReference(Location use, Location declaration) {
-    if (outline_ != nullptr && !reporter_.sources().originOf(use).library)
-        outline_->references.push_back({use, declaration});
+void Checker::recordReference(Location use, Location declaration, std::string_view name) {
+    if (outline_ != nullptr)
+        outline_->references.push_back({use, declaration, name});
 }
 
 void Checker::declareVariable(const Token& name, ir::Variable* variable, bool isLoopVariable) {
-    recordDeclaration(Outline::Kind::Variable, name, variable->type);
+    recordDeclaration(name, {.kind = Outline::Kind::Variable, .type = variable->type, .variable = variable});
     if (context_.function == nullptr) {
         ir::Variable*& declared = globals_[name.symbol].variable;
         if (declared != nullptr)
@@ -141,13 +145,13 @@ void Checker::checkNewName(const Token& name, Site site) {
 }
 
 void Checker::declareType(const Token& name, const ir::Type* type, std::uint32_t modifiers) {
-    recordDeclaration(Outline::Kind::Type, name, type);
+    recordDeclaration(name, {.kind = Outline::Kind::Type, .type = type});
     if (context_.function != nullptr)
-        return context_.locals.push_back({.name = name.symbol, .named = {type, modifiers}});
+        return context_.locals.push_back({.name = name.symbol, .named = {type, modifiers, name}});
     Global& global = globals_[name.symbol];
     if (global.named.type != nullptr && global.named.type != type && name.symbol != Symbol::None)
         return reportRedefinition(name, global.named.type->location);
-    global.named = {type, modifiers};
+    global.named = {type, modifiers, name};
     global.typeOrder = context_.order;
 }
 

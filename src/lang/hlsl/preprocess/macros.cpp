@@ -66,8 +66,8 @@ MacroExpander::Macro* MacroExpander::find(const Token& name) {
         noteDisputed(name, slot);
     if (slot.watched)
         consulted.push_back(name.symbol);
-    if (outline_ != nullptr && slot.macro != nullptr && !sources_.originOf(name.location).library)
-        outline_->references.push_back({name.location, slot.macro->location});
+    if (outline_ != nullptr && slot.macro != nullptr)
+        outline_->references.push_back({name.location, slot.macro->location, name.text()});
     return slot.macro;
 }
 
@@ -109,7 +109,11 @@ void MacroExpander::define(std::span<const Token> line, std::uint32_t origin) {
     Macro macro{.body = line.subspan(1), .location = line.front().location};
     macro.location.origin = origin;
     if (outline_ != nullptr)
-        outline_->declarations.push_back({Outline::Kind::Macro, line.front().text(), macro.location});
+        outline_->declarations.push_back(
+            {.kind = Outline::Kind::Macro,
+             .name = line.front().text(),
+             .location = macro.location,
+             .definition = line.first(sources_.originOf(macro.location).file ? line.size() : 0)});
     macro.takesArguments = line.size() > 1 && line[1].symbol == "("_word && !line[1].followsSpace;
     if (macro.takesArguments) {
         std::vector<Symbol> parameters;
@@ -312,6 +316,8 @@ std::vector<Token> MacroExpander::substitute(const Token& name, const Macro& mac
         leftIsEmpty = piece.empty() && !pastes;
         if (std::exchange(pastes, false) && !piece.empty()) {
             pasteOnto(result, piece.front());
+            if (outline_ != nullptr)
+                outline_->pastes.push_back({result.back().location, piece.front().location, result.back().text()});
             piece = piece.subspan(1);
         }
         result.append_range(piece);

@@ -29,6 +29,8 @@ public:
         for (const std::string& definition : input.definitions)
             definitions += "#define " + definition + "\n";
         definitions_ = lex(definitions);
+        if (input.outline != nullptr)
+            input.outline->predefined = input.definitions;
         for (const std::vector<Symbol>* names : {&input.watched, &input.alternatives})
             for (const Symbol name : *names)
                 macros_.watch(name);
@@ -305,7 +307,7 @@ private:
             noteDisputedBranch(file, directive.name.location);
         if (isSkipping())
             file.directivesRead = file.text->skips[file.directivesRead - 1];
-        if (input_.outline != nullptr && !sources_.inLibrary(directive.name.location))
+        if (input_.outline != nullptr)
             recordSkipped(wasSkipping, {tokens[first - 1].location.offset, file.origin},
                           tokens[file.next - 1].location);
     }

@@ -1,0 +1,1 @@
+shadery_library(ide shadery_workspace shadery_stripping)
