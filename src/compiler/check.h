@@ -36,6 +36,8 @@ struct CheckOptions {
     bool addsStereo = false;
     /// Unlike `inspect`, it is called for every variant that compiles, on whichever platform.
     std::function<void(const Analysis&, urp::Platform)> inspectEach;
+    /// Called before each variant. It may end the check by throwing what is no InputError.
+    std::function<void()> beforeEach;
 };
 
 /// Adds what the project decides: its colour space, XR, and its platforms if none are named. Throws InputError.

@@ -127,7 +127,7 @@ struct Compiler::State {
         includes.inherit(earlier.includes, changed, outdated);
         dependencies.inherit(earlier.dependencies, outdated);
         for (const auto& [home, project] : earlier.projects)
-            projects[home] = std::make_unique<project::Project>(host, *project, changed);
+            projects[home] = std::make_unique<project::Project>(host, *project, changed, options.hearsOfAllChanges);
         for (const auto& [key, shader] : earlier.shaders)
             if (!outdated.contains(key.file))
                 shaders.insert(outdatedShaders.extract(key));

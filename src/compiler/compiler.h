@@ -28,6 +28,8 @@ struct Options {
     std::optional<Path> replacedUrp;
     /// Whether a shader that cannot run on the platform takes its Fallback or is refused, as it does in a player.
     bool holdsToPlatform = false;
+    /// Whether a successor is told of every file that changes or comes, and not only of those that were read.
+    bool hearsOfAllChanges = false;
 };
 
 using ProgramPointer = std::shared_ptr<const spirv::Program>;

@@ -122,6 +122,8 @@ const Outcome* PassBuilds::build(urp::Platform platform, const shaderlab::Keywor
 
 Outcome PassBuilds::compile(urp::Platform platform, const shaderlab::Keywords& variant,
                             const std::function<void(const Analysis&)>& inspect) {
+    if (options_.beforeEach)
+        options_.beforeEach();
     ++compiledCount_;
     shaderlab::Keywords keywords = variant;
     if (options_.keywords.contains(shaderlab::kGammaKeyword))

@@ -24,11 +24,6 @@ Path findIgnoringCase(const FileSystem& files, Path folder, const Path& relative
     return folder;
 }
 
-bool isShaderCode(const Path& file) {
-    constexpr std::string_view kExtensions[] = {".hlsl", ".hlslinc", ".cginc", ".glslinc", ".shader", ".compute"};
-    return std::ranges::contains(kExtensions, extensionOf(file));
-}
-
 /// Where the last link on the way to the folder leads. Empty if there is no link below `root`.
 Path linkedFolderAbove(const FileSystem& files, const Path& start, const Path& root) {
     for (Path folder = start; folder != root && isWithin(folder, root); folder = folder.parent_path())
@@ -38,6 +33,11 @@ Path linkedFolderAbove(const FileSystem& files, const Path& start, const Path& r
 }
 
 } // namespace
+
+bool isShaderCode(const Path& file) {
+    constexpr std::string_view kExtensions[] = {".hlsl", ".hlslinc", ".cginc", ".glslinc", ".shader", ".compute"};
+    return std::ranges::contains(kExtensions, extensionOf(file));
+}
 
 // Each is a folder, and the path to look for in it.
 std::vector<std::pair<ResolvedInclude, Path>> Project::includeCandidates(const std::string& path,

@@ -18,15 +18,21 @@ namespace {
 /// A loose file may lie in a home folder, which is too large to search.
 constexpr int kLooseDepth = 3;
 
+std::optional<std::string> shaderNameIn(const FileSystem& files, const Path& file) {
+    if (extensionOf(file) != ".shader")
+        return std::nullopt;
+    try {
+        return shaderlab::peekShaderName(*readSourceFile(files, file));
+    } catch (const InputError&) {
+        return std::nullopt; // An unreadable neighbour is not this shader's error.
+    }
+}
+
 void indexShaders(const FileSystem& files, const Path& folder, int depth,
                   std::map<std::string, Path, std::less<>>& index) {
-    for (const Path& file : findFiles(files, folder, {".shader"}, depth)) {
-        try {
-            index.emplace(shaderlab::peekShaderName(*readSourceFile(files, file)), file);
-        } catch (const InputError&) {
-            continue; // An unreadable neighbour is not this shader's error.
-        }
-    }
+    for (const Path& file : findFiles(files, folder, {".shader"}, depth))
+        if (const std::optional<std::string> name = shaderNameIn(files, file))
+            index.emplace(*name, file);
 }
 
 } // namespace
@@ -99,7 +105,7 @@ Project::Project(const Host& host, Home home, const Path& packagesFolder, const 
         includeRoots_.push_back(realFolderOf(files(), package));
 }
 
-Project::Project(const Host& host, const Project& earlier, const std::set<FileId>& changed)
+Project::Project(const Host& host, const Project& earlier, const std::set<FileId>& changed, bool areAllChanges)
     : files_(host.files), home_(earlier.home_), id_(earlier.id_), bundledFolder_(earlier.bundledFolder_),
       packages_(earlier.packages_), includeRoots_(earlier.includeRoots_),
       usesBundledLibrary_(earlier.usesBundledLibrary_), unityVersion_(earlier.unityVersion_),
@@ -109,6 +115,15 @@ Project::Project(const Host& host, const Project& earlier, const std::set<FileId
     };
     if (std::ranges::none_of(changed, isStock))
         stockShaders_ = earlier.stockShaders_;
+    if (!areAllChanges)
+        return;
+    if (std::ranges::all_of(changed, isShaderCode, &FileId::path))
+        survey_ = earlier.survey_;
+    const auto keepsName = [&](const Path& file) {
+        return isShaderCode(file) && shaderNameIn(files(), file) == shaderNameIn(earlier.files(), file);
+    };
+    if (std::ranges::all_of(changed, keepsName, &FileId::path))
+        ownShaders_ = earlier.ownShaders_;
 }
 
 void Project::choosePackages(const Path& packagesFolder, const std::optional<Path>& replacedUrp) {
@@ -168,8 +183,9 @@ Version Project::detectUnityVersion(const Path& packagesFolder) const {
 const urp::Platforms& Project::platforms() const {
     if (!configuredPlatforms_.empty())
         return configuredPlatforms_;
-    std::call_once(hasPlatforms_, [&] { platformsInSettings_ = platformsInSettings(files(), home_.projectRoot); });
-    return platformsInSettings_;
+    std::call_once(survey_->hasPlatforms,
+                   [&] { survey_->platformsInSettings = platformsInSettings(files(), home_.projectRoot); });
+    return survey_->platformsInSettings;
 }
 
 bool Project::usesXr() const {
@@ -187,8 +203,8 @@ std::string Project::describeLibrary() const {
 }
 
 const UrpRelease& Project::release() const {
-    std::call_once(hasRelease_, [&] { release_.emplace(files(), bundledFolder_, unityVersion_); });
-    return *release_;
+    std::call_once(survey_->hasRelease, [&] { survey_->release.emplace(files(), bundledFolder_, unityVersion_); });
+    return *survey_->release;
 }
 
 std::string Project::imitatedPathOf(const Path& file) const {
@@ -205,13 +221,13 @@ const Package* Project::findPackage(std::string_view name) const {
 
 /// A repository often keeps the packages that it publishes under Assets, or side by side.
 const Packages& Project::nearbyPackages() const {
-    std::call_once(hasNearbyPackages_, [&] {
+    std::call_once(survey_->hasNearbyPackages, [&] {
         if (!home_.packageRoot.empty())
-            addPackagesIn(files(), home_.packageRoot.parent_path(), nearbyPackages_);
+            addPackagesIn(files(), home_.packageRoot.parent_path(), survey_->nearbyPackages);
         if (!home_.projectRoot.empty())
-            addPackagesIn(files(), home_.projectRoot / "Assets", nearbyPackages_, 3);
+            addPackagesIn(files(), home_.projectRoot / "Assets", survey_->nearbyPackages, 3);
     });
-    return nearbyPackages_;
+    return survey_->nearbyPackages;
 }
 
 std::vector<Path> Project::assetFolders() const {
@@ -233,12 +249,12 @@ Path Project::findShader(const std::string& name) const {
     });
     if (const auto found = stock.find(name); found != stock.end())
         return found->second;
-    std::call_once(hasOwnShaders_, [&] {
+    std::call_once(ownShaders_->isMade, [&] {
         for (const Path& folder : assetFolders())
-            indexShaders(files(), folder, home_.looseFolder.empty() ? kAnyDepth : 1, ownShaders_);
+            indexShaders(files(), folder, home_.looseFolder.empty() ? kAnyDepth : 1, ownShaders_->index);
     });
-    const auto found = ownShaders_.find(name);
-    return found == ownShaders_.end() ? Path() : found->second;
+    const auto found = ownShaders_->index.find(name);
+    return found == ownShaders_->index.end() ? Path() : found->second;
 }
 
 std::vector<Path> Project::ownFiles(const std::vector<std::string>& extensions) const {
@@ -257,28 +273,28 @@ Path Project::findAsset(std::string_view guid) const {
     if (const auto found = ownGuids().find(key); found != ownGuids().end())
         return found->second.front();
     // Unity's packages hold tens of thousands of files, so they are read only for a GUID that is not the project's.
-    std::call_once(hasPackageGuids_, [&] {
+    std::call_once(survey_->hasPackageGuids, [&] {
         const std::vector<Path> done = assetFolders();
         for (const Packages* packages : {&packages_, &nearbyPackages()}) {
             for (const auto& [name, package] : *packages) {
                 if (!std::ranges::contains(done, package.folder))
-                    addGuidsIn(files(), package.folder, kAnyDepth, packageGuids_);
+                    addGuidsIn(files(), package.folder, kAnyDepth, survey_->packageGuids);
                 // Unity sees a package's samples only once they are copied, but they can be opened where they are.
                 if (package.folder == home_.packageRoot)
-                    addGuidsIn(files(), package.folder / "Samples~", kAnyDepth, packageGuids_);
+                    addGuidsIn(files(), package.folder / "Samples~", kAnyDepth, survey_->packageGuids);
             }
         }
     });
-    const auto found = packageGuids_.find(key);
-    return found == packageGuids_.end() ? Path() : found->second.front();
+    const auto found = survey_->packageGuids.find(key);
+    return found == survey_->packageGuids.end() ? Path() : found->second.front();
 }
 
 const GuidIndex& Project::ownGuids() const {
-    std::call_once(hasOwnGuids_, [&] {
+    std::call_once(survey_->hasOwnGuids, [&] {
         for (const Path& folder : assetFolders())
-            addGuidsIn(files(), folder, home_.looseFolder.empty() ? kAnyDepth : kLooseDepth, ownGuids_);
+            addGuidsIn(files(), folder, home_.looseFolder.empty() ? kAnyDepth : kLooseDepth, survey_->ownGuids);
     });
-    return ownGuids_;
+    return survey_->ownGuids;
 }
 
 Diagnostics Project::sharedGuidsAmong(std::span<const Path> paths) const {

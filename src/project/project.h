@@ -39,6 +39,9 @@ Path ownerOf(const FileSystem& files, const Path& realFolder);
 /// The real folder's owner, or else itself.
 Path extentOf(const FileSystem& files, const Path& folder);
 
+/// By its extension: a shader, a compute shader or an include.
+bool isShaderCode(const Path& file);
+
 struct ResolvedInclude {
     /// Empty if there is no such file.
     Path file;
@@ -61,8 +64,8 @@ public:
     Project(const Host& host, Home home, const Path& packagesFolder, const std::string& unityVersion,
             const Path& config = {}, const std::optional<Path>& replacedUrp = {});
 
-    /// With the packages and version of an earlier one. Its assets are looked for anew.
-    Project(const Host& host, const Project& earlier, const std::set<FileId>& changed);
+    /// With the packages and version of an earlier one. Its assets are looked for anew, unless `areAllChanges`.
+    Project(const Host& host, const Project& earlier, const std::set<FileId>& changed, bool areAllChanges);
 
     /// Its innermost folder, which no other project has as that.
     FileId id() const { return id_; }
@@ -117,9 +120,18 @@ public:
 private:
     using ShaderIndex = std::map<std::string, Path, std::less<>>;
 
-    struct StockShaders {
+    struct NamedShaders {
         std::once_flag isMade;
         ShaderIndex index;
+    };
+
+    /// What no shader code bears on.
+    struct Survey {
+        std::once_flag hasNearbyPackages, hasOwnGuids, hasPackageGuids, hasRelease, hasPlatforms;
+        Packages nearbyPackages;
+        GuidIndex ownGuids, packageGuids;
+        std::optional<UrpRelease> release;
+        urp::Platforms platformsInSettings;
     };
 
     void choosePackages(const Path& packagesFolder, const std::optional<Path>& replacedUrp);
@@ -145,14 +157,9 @@ private:
     Path configFile_;
 
     // Made when first needed, as they read many files.
-    mutable std::once_flag hasNearbyPackages_, hasOwnShaders_, hasOwnGuids_, hasPackageGuids_, hasRelease_;
-    mutable std::optional<UrpRelease> release_;
-    mutable GuidIndex ownGuids_, packageGuids_;
-    mutable std::once_flag hasPlatforms_;
-    mutable urp::Platforms platformsInSettings_;
-    mutable Packages nearbyPackages_;
-    mutable ShaderIndex ownShaders_;
-    std::shared_ptr<StockShaders> stockShaders_ = std::make_shared<StockShaders>();
+    std::shared_ptr<Survey> survey_ = std::make_shared<Survey>();
+    std::shared_ptr<NamedShaders> ownShaders_ = std::make_shared<NamedShaders>();
+    std::shared_ptr<NamedShaders> stockShaders_ = std::make_shared<NamedShaders>();
 };
 
 } // namespace shadery::project
