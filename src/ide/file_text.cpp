@@ -87,7 +87,8 @@ void FileText::findIncludes() {
         const char opening = source->text[begin];
         const std::size_t end = source->text.find_first_of("\">\n", begin + 1);
         if ((opening == '"' || opening == '<') && end != std::string::npos && source->text[end] != '\n')
-            includes.push_back({source->text.substr(begin + 1, end - begin - 1), source->spanAt(begin, end + 1 - begin)});
+            includes.push_back(
+                {source->text.substr(begin + 1, end - begin - 1), source->spanAt(begin, end + 1 - begin)});
     }
 }
 
@@ -106,8 +107,8 @@ const Token* FileText::nameAt(std::size_t offset) const {
     auto token = std::ranges::upper_bound(lexed.tokens, offset, {}, offsetOfToken);
     for (int tries = 0; tries < 2 && token != lexed.tokens.begin(); ++tries) {
         --token;
-        const bool isName = token->kind == hlsl::TokenKind::Name ||
-                            (token->kind == hlsl::TokenKind::String && namesEntryPoint(*token));
+        const bool isName =
+            token->kind == hlsl::TokenKind::Name || (token->kind == hlsl::TokenKind::String && namesEntryPoint(*token));
         if (isName && offset <= token->location.offset + token->text().size())
             return &*token;
     }
@@ -201,7 +202,8 @@ bool FileText::declaresKeyword(const Token& token) const {
     if (line.size() < 3 || line[0].symbol != "pragma"_word || &token < &line[2])
         return false;
     const std::string_view word = line[1].text();
-    return word.starts_with("multi_compile") || word.starts_with("shader_feature") || word.starts_with("dynamic_branch");
+    return word.starts_with("multi_compile") || word.starts_with("shader_feature") ||
+           word.starts_with("dynamic_branch");
 }
 
 } // namespace shadery::ide

@@ -66,7 +66,8 @@ const project::Project* Files::projectOf(FileId file) {
 
 bool Files::isLibrary(FileId file) const {
     const Path& library = compiler_.host().library;
-    return (!library.empty() && isWithin(file.path(), library)) || std::ranges::any_of(file.path(), [](const Path& part) {
+    return (!library.empty() && isWithin(file.path(), library)) ||
+           std::ranges::any_of(file.path(), [](const Path& part) {
                const std::string name = part.string();
                return name == "PackageCache" || name.starts_with("com.unity.render-pipelines.") ||
                       name.starts_with("com.unity.shadergraph");

@@ -33,7 +33,8 @@ public:
     /// The user's files that those blocks of `root` include, however indirectly, each with the first `#include` of it.
     std::map<FileId, Place> includedBy(FileId root, std::span<const shaderlab::CodeBlock> blocks);
 
-    /// The project's roots that may include the file, the nearest first. It goes by file names, so it can find too many.
+    /// The project's roots that may include the file, the nearest first. It goes by file names, so it can find too
+    /// many.
     std::vector<FileId> shadersAbove(FileId file);
     std::vector<FileId> graphsAbove(FileId file);
     /// The user's shaders and includes, and those of the file's own package.

@@ -58,7 +58,8 @@ void Programs::depart(const Program& program, const Place& place, FileId focus, 
             wishFor(restOfLine(text->lexed.tokens[text->lexed.directives[branch]]), branch == branches.back(), wished);
         const Context after = analyse(program, focus, wished);
         const Activity result = activityOf(after, place);
-        const bool isWorse = hasLostCode(result, activity) || (result.skippedFrom && result.skippedFrom < activity.skippedFrom);
+        const bool isWorse =
+            hasLostCode(result, activity) || (result.skippedFrom && result.skippedFrom < activity.skippedFrom);
         if (!isWorse)
             departure = wished;
         if (!isWorse && result.skippedFrom != activity.skippedFrom)
@@ -115,7 +116,8 @@ const Program* Programs::findHost(FileId file) {
         if (index < programsOf(root).size() && reach(programsOf(root)[index], {file}))
             return &programsOf(root)[index];
     }
-    const std::vector<FileId> known(std::from_range, snapshot_.dependentsOf(file.path()) | std::views::filter(isRootFile));
+    const std::vector<FileId> known(std::from_range,
+                                    snapshot_.dependentsOf(file.path()) | std::views::filter(isRootFile));
     const Program* host = includerAmong(known, file);
     // The project is not searched again at each keystroke. A shader that is opened is among the known ones.
     if (host == nullptr && !wasAlone)

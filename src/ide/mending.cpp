@@ -96,7 +96,8 @@ private:
 
     void closeAll(hlsl::Symbol opening, hlsl::Symbol closing) {
         const auto symbolOf = [](const Token* token) { return token->symbol; };
-        std::ptrdiff_t missing = std::ranges::count(code_, opening, symbolOf) - std::ranges::count(code_, closing, symbolOf);
+        std::ptrdiff_t missing =
+            std::ranges::count(code_, opening, symbolOf) - std::ranges::count(code_, closing, symbolOf);
         std::vector<Open> open;
         std::size_t indent = 0;
         for (std::size_t at = 0; at < code_.size() && missing > 0; ++at) {

@@ -28,8 +28,8 @@ std::vector<shaderlab::CodeBlock> blocksUpTo(const FileText& text, const Written
 }
 
 bool declaresKeyword(const compiler::Pass& pass, const std::string& name) {
-    return std::ranges::any_of(pass.keywordSets,
-                               [&](const shaderlab::KeywordSet& set) { return std::ranges::contains(set.entries, name); });
+    return std::ranges::any_of(
+        pass.keywordSets, [&](const shaderlab::KeywordSet& set) { return std::ranges::contains(set.entries, name); });
 }
 
 /// Turns off the others of its sets.
@@ -86,7 +86,8 @@ std::vector<Program> Programs::findPasses(const FileText& text) const {
     std::vector<Program> programs;
     const auto add = [&](const compiler::Pass& pass, const std::vector<shaderlab::CodeBlock>& blocks) {
         if (!blocks.empty() && blocks.back().language != shaderlab::Language::Glsl)
-            programs.push_back({text.source->id, 0, titleOfPass(text.shaderLab->name, pass, programs.size()), pass, blocks});
+            programs.push_back(
+                {text.source->id, 0, titleOfPass(text.shaderLab->name, pass, programs.size()), pass, blocks});
     };
     for (const shaderlab::SubShader& subShader : text.shaderLab->subShaders) {
         for (const shaderlab::PassDefinition& pass : subShader.passes) {
@@ -115,7 +116,8 @@ std::vector<Program> Programs::findKernels(Program whole) {
         source->pragmas.entries = {entry};
         Program& kernel = kernels.emplace_back(whole);
         kernel.title = fmt::format("{}, kernel {}", whole.root.path().stem().string(), entry.function);
-        kernel.pass = {.name = entry.function, .keywordSets = pass->keywordSets, .span = entry.pragma.span(), .source = source};
+        kernel.pass = {
+            .name = entry.function, .keywordSets = pass->keywordSets, .span = entry.pragma.span(), .source = source};
     }
     if (kernels.empty())
         kernels.push_back(std::move(whole));
@@ -137,8 +139,9 @@ std::vector<Program> Programs::findGraphPasses(FileId graph) const {
 
 urp::Platform Programs::platformOf(const project::Project& project) const {
     try {
-        return choice_.platform ? *choice_.platform
-               : project.platforms().empty() ? compiler().platform().platform : *project.platforms().begin();
+        return choice_.platform              ? *choice_.platform
+               : project.platforms().empty() ? compiler().platform().platform
+                                             : *project.platforms().begin();
     } catch (const InputError&) {
         return compiler().platform().platform;
     }
@@ -229,7 +232,8 @@ Context Programs::makeContext(const Program& program, FileId focus, const Depart
     if (include != nullptr && !include->shaderLab && (!files_.isLibrary(focus) || !departure.forced.empty()))
         source->focusText = tokensOf(*include, include->blocks.front());
     for (const Place& branch : departure.forced) {
-        for (Tokens& tokens : branch.file == program.root ? std::span(source->blocks) : std::span(&source->focusText, 1))
+        for (Tokens& tokens :
+             branch.file == program.root ? std::span(source->blocks) : std::span(&source->focusText, 1))
             if (tokens && !branchesUpTo(*tokens, branch.offset).empty())
                 tokens = std::make_shared<const hlsl::LexedText>(forceBranch(*tokens, branch.offset));
     }

@@ -70,7 +70,9 @@ VariantChoices variantChoices(Reader& reader, const Path& file) {
     if (host == nullptr)
         return choices;
     const shaderlab::ShaderFile* shader = reader.shaderLabOf(file);
-    choices.context = shader != nullptr ? shader->name : host->root == FileId(file) ? file.filename().string() : host->title;
+    choices.context = shader != nullptr            ? shader->name
+                      : host->root == FileId(file) ? file.filename().string()
+                                                   : host->title;
     for (const Program& program : programs.programsOf(host->root)) {
         const std::shared_ptr<const compiler::Pass> pass = programs.passOf(program);
         if (!pass)

@@ -39,7 +39,8 @@ TEST_F(Outlines, EachUseLeadsToItsOwnDeclaration) {
     ASSERT_EQ(analysis->diagnostics.size(), 1);
     EXPECT_FALSE(analysis->program);
     std::set<std::string> uses;
-    for (const auto& [use, declaration] : outline().references) {
+    for (const auto& [use, declaration, name] : outline().references) {
+        EXPECT_EQ(textOf(use), name);
         EXPECT_EQ(textOf(use), textOf(declaration));
         uses.insert(fmt::format("{} {}>{}", textOf(use), spanOf(use).line(), spanOf(declaration).line()));
     }
