@@ -40,6 +40,7 @@ std::span<const CommandEntry> allCommands() {
          Main,
          "Count the variants that a build compiles, of a shader or a folder",
          {"Water.shader", "Assets --platform gles3"}},
+        {"lsp", Main, "Serve an editor as a language server, on standard input and output", {""}},
         {"doctor", Draw, "Show the devices and the shader library, and try them", {"", "MyProject --format json"}},
     };
     return kCommands;

@@ -12,6 +12,7 @@ int runExplain(CommandLine& line);
 int runVariants(CommandLine& line);
 int runUpgrade(CommandLine& line);
 int runCost(CommandLine& line);
+int runLsp(CommandLine& line);
 
 /// Those with a program, or the one that --pass names. Throws RunError if there is no such pass.
 std::vector<const compiler::Pass*> chosenPasses(const compiler::Shader& shader, const std::string& choice);

@@ -10,6 +10,7 @@ int main(int argumentCount, char** arguments) {
                        {"explain", runExplain},
                        {"compile", runCompile},
                        {"cost", runCost},
+                       {"lsp", runLsp},
                        {"variants", runVariants}},
                       argumentCount, arguments);
 }

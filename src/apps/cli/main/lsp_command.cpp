@@ -1,0 +1,43 @@
+#include "apps/cli/common/program.h"
+#include "apps/cli/main/commands.h"
+#include "apps/lsp/server.h"
+#include "diagnostics/option_names.h"
+#include "platform/files.h"
+#include "platform/serving.h"
+
+#include <fmt/format.h>
+
+namespace shadery::cli {
+namespace {
+
+std::string spellForEditor(std::string_view name, std::string_view value) {
+    if (name == "packages" || name == "unity-version")
+        return fmt::format("the setting shadery.{}", name == "packages" ? name : "unityVersion");
+    return fmt::format("shadery check --{}{}{}", name, value.empty() ? "" : " ", value);
+}
+
+} // namespace
+
+int runLsp(CommandLine& line) {
+    compiler::Options defaults;
+    bool usesStandardStreams = false;
+    int clientProcess = 0;
+    line.add("--packages", defaults.packages, "A folder of package folders, such as Unity's own URP").existingFolder();
+    line.add("--unity-version", defaults.unityVersion, "Such as 2022.3.29; by default the project's");
+    line.addFlag("--stdio", usesStandardStreams, "Changes nothing; some editors pass it");
+    line.add("--clientProcessId", clientProcess, "Likewise: the server ends when its input does");
+    line.parse();
+    setOptionSpeller(spellForEditor);
+    platform::prepareToServe();
+    lsp::Server server({.host = nativeHost(),
+                        .defaults = defaults,
+                        .version = versionNumber(),
+                        .pathStyle = userFolder().has_root_name() ? lsp::PathStyle::Windows : lsp::PathStyle::Posix,
+                        .costMeter = spirv::measureCost,
+                        .write = platform::writeToClient});
+    for (std::string bytes = platform::readInput(); !bytes.empty() && server.receive(bytes);)
+        bytes = platform::readInput();
+    return server.exitStatus();
+}
+
+} // namespace shadery::cli
