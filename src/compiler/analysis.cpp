@@ -208,6 +208,11 @@ Analysis analyseFor(urp::Platform platform, const ProgramSource& source, const S
     return result;
 }
 
+hlsl::PreprocessorInput stageInput(const Surroundings& surroundings, const ProgramSource& source,
+                                   const shaderlab::Keywords& variant, const shaderlab::EntryPragma& entry) {
+    return inputFor(surroundings, source, source.platform, variant, entry);
+}
+
 std::vector<std::pair<Stage, std::string>> preprocessVariant(const Surroundings& surroundings, const Pass& pass,
                                                              const shaderlab::Keywords& variant) {
     std::vector<std::pair<Stage, std::string>> texts;

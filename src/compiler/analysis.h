@@ -54,6 +54,10 @@ Analysis analyse(const Surroundings& surroundings, const Pass& pass, const shade
 Analysis analyseFor(urp::Platform platform, const ProgramSource& source, const Surroundings& surroundings,
                     const Pass& pass, const shaderlab::Keywords& variant, Detail detail = Detail::Verdict);
 
+/// What the preprocessor is given for one stage of a variant, on the source's platform.
+hlsl::PreprocessorInput stageInput(const Surroundings& surroundings, const ProgramSource& source,
+                                   const shaderlab::Keywords& variant, const shaderlab::EntryPragma& entry);
+
 /// Each stage's text after the preprocessor. Throws InputError.
 std::vector<std::pair<Stage, std::string>> preprocessVariant(const Surroundings& surroundings, const Pass& pass,
                                                              const shaderlab::Keywords& variant);

@@ -114,6 +114,41 @@ ResolvedInclude Project::resolveInclude(std::string_view written, const std::vec
     return explainMissing(path, candidates, shaderFolder);
 }
 
+std::vector<std::string> Project::includeChoices(const std::string& written, const std::vector<Path>& folders) const {
+    std::vector<std::string> names;
+    if (written == "Packages/") {
+        for (const Packages* packages : {&packages_, &nearbyPackages()})
+            for (const auto& [name, package] : *packages)
+                if (!name.starts_with("com.shadery."))
+                    names.push_back(name + "/");
+        return names;
+    }
+    for (const auto& [base, relative] : includeCandidates(written + "any.hlsl", folders)) {
+        const Path any = (base.file / relative).lexically_normal();
+        const Path folder = any.parent_path();
+        // Of the project's own folders, only Assets holds shaders.
+        if (folder == home_.projectRoot || !files().isFolder(folder) || !mayInclude(any, folders.back()))
+            continue;
+        for (const std::string& name : files().namesIn(folder)) {
+            const Path file = folder / name;
+            const std::string imitated = imitatedPathOf(file);
+            if (name.starts_with('.') || name.ends_with(".meta") ||
+                (name == "Shadery" && isWithin(file, bundledFolder_)))
+                continue;
+            if (!isShaderCode(file) && files().isFolder(file))
+                names.push_back(name + "/");
+            else if (isShaderCode(file) && !name.ends_with(".shader") &&
+                     (imitated.empty() || !release().lacksFile(imitated)))
+                names.push_back(name);
+        }
+    }
+    if (written.empty())
+        names.emplace_back("Packages/");
+    if (written.empty() && !home_.projectRoot.empty())
+        names.emplace_back("Assets/");
+    return names;
+}
+
 ResolvedInclude Project::explainMissing(const std::string& path,
                                         const std::vector<std::pair<ResolvedInclude, Path>>& tried,
                                         const Path& shaderFolder) const {

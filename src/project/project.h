@@ -97,6 +97,9 @@ public:
     /// `folders` are searched first, for a relative path. The last is that of the shader.
     ResolvedInclude resolveInclude(std::string_view path, const std::vector<Path>& folders) const;
 
+    /// What may follow `written` in an include's path, which is empty or ends in a slash. A folder's name ends in one.
+    std::vector<std::string> includeChoices(const std::string& written, const std::vector<Path>& folders) const;
+
     /// The file of the shader with that ShaderLab name: a stock shader, or one of the project's. Empty if none.
     Path findShader(const std::string& name) const;
 

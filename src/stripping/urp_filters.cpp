@@ -159,6 +159,15 @@ void banRenderingLayers(const BuildSettings& settings, const Needs& needs, const
 
 } // namespace
 
+std::vector<Names> keywordFamilies(const Version& unity) {
+    std::vector<Names> families;
+    for (const Family& family : kFamilies)
+        if (unity >= family.since && unity < family.until)
+            families.push_back(family.keywords);
+    families.push_back({kCastingPunctualShadow});
+    return families;
+}
+
 Filter assetFilter(const BuildSettings& settings, const std::vector<Needs>& renderers, const Program& program) {
     Filter filter;
     if (settings.unity < kFirstPrefilter || program.pass.pipeline != urp::kPipelineTag)

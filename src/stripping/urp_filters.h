@@ -15,6 +15,9 @@ struct Program {
     shaderlab::Keywords declared;
 };
 
+/// The keywords that the URP of that Unity decides on, in groups that belong together.
+std::vector<Names> keywordFamilies(const project::Version& unity);
+
 /// By the needs of all of one asset's renderers. Unity calls this keyword prefiltering.
 Filter assetFilter(const BuildSettings& settings, const std::vector<Needs>& renderers, const Program& program);
 

@@ -50,12 +50,23 @@ struct Outline {
         Location end;
     };
 
+    /// A dot that no member's name follows, and what is known there.
+    struct UnfinishedMember {
+        Location dot;
+        const ir::Type* object = nullptr;
+        /// The parameters and local variables in scope, outermost first. A method's first is `this`.
+        std::vector<const ir::Variable*> locals;
+        /// The function's name, with its namespaces.
+        std::string_view scope;
+    };
+
     /// Set beforehand: a file whose functions are all checked, even if it is a library's.
     FileId focus;
 
     std::vector<Declaration> declarations;
     std::vector<Reference> references;
     std::vector<Paste> pastes;
+    std::vector<UnfinishedMember> unfinishedMembers;
     std::vector<SkippedRange> skipped;
     /// The macros that no file defines, each as after `#define`.
     std::vector<std::string> predefined;

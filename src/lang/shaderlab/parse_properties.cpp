@@ -1,6 +1,7 @@
 #include "lang/shaderlab/parse_properties.h"
 
 #include "base/text.h"
+#include "lang/shaderlab/vocabulary.h"
 
 namespace shadery::shaderlab {
 namespace {
@@ -27,13 +28,10 @@ Attribute parseAttribute(std::string_view text) {
 }
 
 PropertyType parsePropertyType(Scanner& scanner) {
-    std::vector<std::string> names;
-    for (const auto& [name, type] : kPropertyTypes) {
+    for (const auto& [name, type] : kPropertyTypes)
         if (scanner.acceptWord(name))
             return type;
-        names.emplace_back(name);
-    }
-    scanner.failExpecting("a property type", names);
+    scanner.failExpecting("a property type", propertyTypeNames());
 }
 
 void parseDefault(Scanner& scanner, Property& property) {
@@ -80,6 +78,13 @@ Property parseProperty(Scanner& scanner) {
 }
 
 } // namespace
+
+std::vector<std::string> propertyTypeNames() {
+    std::vector<std::string> names;
+    for (const auto& row : kPropertyTypes)
+        names.emplace_back(row.first);
+    return names;
+}
 
 void parseProperties(Scanner& scanner, std::vector<Property>& properties) {
     scanner.readEntries([&] { properties.push_back(parseProperty(scanner)); });

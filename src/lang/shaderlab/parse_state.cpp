@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "lang/shaderlab/state_names.h"
+#include "lang/shaderlab/vocabulary.h"
 
 namespace shadery::shaderlab {
 namespace {
@@ -154,14 +155,17 @@ constexpr StencilCommand kStencilFaceCommands[] = {
     {"ZFail", &StencilFace::depthFail, kStencilOperations},
 };
 
+constexpr std::pair<const char*, StateChange (*)(Scanner&)> kStencilNumberCommands[] = {
+    {"Ref", parseField<&RenderState::stencilReference, kNumber>},
+    {"ReadMask", parseField<&RenderState::stencilReadMask, kNumber>},
+    {"WriteMask", parseField<&RenderState::stencilWriteMask, kNumber>},
+};
+
 StateChange parseStencilCommand(Scanner& scanner) {
-    if (scanner.acceptWord("Ref"))
-        return parseField<&RenderState::stencilReference, kNumber>(scanner);
-    if (scanner.acceptWord("ReadMask"))
-        return parseField<&RenderState::stencilReadMask, kNumber>(scanner);
-    if (scanner.acceptWord("WriteMask"))
-        return parseField<&RenderState::stencilWriteMask, kNumber>(scanner);
-    std::vector<std::string> choices = {"Ref", "ReadMask", "WriteMask"};
+    std::vector<std::string> choices;
+    for (const auto& [name, parse] : kStencilNumberCommands)
+        if (scanner.acceptWord(choices.emplace_back(name)))
+            return parse(scanner);
     for (const StencilCommand& command : kStencilFaceCommands) {
         for (const std::string_view face : {"", "Front", "Back"}) {
             if (!scanner.acceptWord(choices.emplace_back(command.name + std::string(face))))
@@ -213,18 +217,28 @@ StateChange skipAlphaTest(Scanner& scanner) {
     return changeNothing;
 }
 
-constexpr std::pair<const char*, StateChange (*)(Scanner&)> kStateCommands[] = {
-    {"AlphaToMask", parseField<&RenderState::alphaToMask, kSwitch>},
-    {"Blend", parseBlend},
-    {"BlendOp", parseBlendOp},
-    {"ColorMask", parseColorMask},
-    {"Conservative", parseField<&RenderState::conservative, kSwitch>},
-    {"Cull", parseField<&RenderState::cull, kCullModes>},
-    {"Offset", parseOffset},
-    {"Stencil", parseStencil},
-    {"ZClip", parseField<&RenderState::depthClip, kSwitch>},
-    {"ZTest", parseField<&RenderState::depthTest, kComparisons>},
-    {"ZWrite", parseField<&RenderState::depthWrite, kSwitch>},
+constexpr Vocabulary kUsualChannels{"channels such as RGB, or 0", "RGBA RGB R G B A 0"};
+
+struct StateCommand {
+    const char* name;
+    StateChange (*parse)(Scanner&);
+    /// What it takes, and how many before any comma. Null for a fixed-function command.
+    const Vocabulary* vocabulary = nullptr;
+    std::size_t values = 1;
+};
+
+constexpr StateCommand kStateCommands[] = {
+    {"AlphaToMask", parseField<&RenderState::alphaToMask, kSwitch>, &kSwitch},
+    {"Blend", parseBlend, &kBlendFactors, 2},
+    {"BlendOp", parseBlendOp, &kBlendOperations},
+    {"ColorMask", parseColorMask, &kUsualChannels},
+    {"Conservative", parseField<&RenderState::conservative, kSwitch>, &kSwitch},
+    {"Cull", parseField<&RenderState::cull, kCullModes>, &kCullModes},
+    {"Offset", parseOffset, &kNumber},
+    {"Stencil", parseStencil, &kNumber, 0},
+    {"ZClip", parseField<&RenderState::depthClip, kSwitch>, &kSwitch},
+    {"ZTest", parseField<&RenderState::depthTest, kComparisons>, &kComparisons},
+    {"ZWrite", parseField<&RenderState::depthWrite, kSwitch>, &kSwitch},
     {"AlphaTest", skipAlphaTest},
     {"BindChannels", skipFixedFunctionBlock},
     {"Color", skipFixedFunctionValue},
@@ -236,19 +250,48 @@ constexpr std::pair<const char*, StateChange (*)(Scanner&)> kStateCommands[] = {
     {"SetTexture", skipFixedFunctionBlock},
 };
 
+Command commandTaking(std::string name, const Vocabulary& vocabulary, std::size_t values = 1) {
+    Command command{std::move(name), values == 0 ? "" : vocabulary.what, values};
+    for (const std::string& spellings : split(vocabulary.words, ' '))
+        if (!spellings.empty())
+            command.choices.push_back(spellings.substr(0, spellings.find('|')));
+    return command;
+}
+
 } // namespace
 
+std::vector<Command> stateCommands() {
+    std::vector<Command> commands;
+    for (const StateCommand& command : kStateCommands) {
+        if (command.vocabulary != nullptr)
+            commands.push_back(commandTaking(command.name, *command.vocabulary, command.values));
+        if (command.parse == parseBlend)
+            commands.back().choices.emplace_back("Off");
+    }
+    return commands;
+}
+
+std::vector<Command> stencilCommands() {
+    std::vector<Command> commands;
+    for (const auto& command : kStencilNumberCommands)
+        commands.push_back(commandTaking(command.first, kNumber));
+    for (const char* face : {"", "Front", "Back"})
+        for (const StencilCommand& command : kStencilFaceCommands)
+            commands.push_back(commandTaking(command.name + std::string(face), command.vocabulary));
+    return commands;
+}
+
 StateChange parseStateCommand(Scanner& scanner) {
-    for (const auto& [name, parse] : kStateCommands)
-        if (scanner.acceptWord(name))
-            return parse(scanner);
+    for (const StateCommand& command : kStateCommands)
+        if (scanner.acceptWord(command.name))
+            return command.parse(scanner);
     return {};
 }
 
 std::vector<std::string> stateCommandNames() {
     std::vector<std::string> names;
-    for (const auto& command : kStateCommands)
-        names.emplace_back(command.first);
+    for (const StateCommand& command : kStateCommands)
+        names.emplace_back(command.name);
     return names;
 }
 

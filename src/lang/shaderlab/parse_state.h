@@ -13,6 +13,7 @@ using StateChange = std::function<void(RenderState&)>;
 /// Reads the render state command that is next. Empty if something else is.
 StateChange parseStateCommand(Scanner& scanner);
 
+/// Those of the fixed-function pipeline too.
 std::vector<std::string> stateCommandNames();
 
 } // namespace shadery::shaderlab

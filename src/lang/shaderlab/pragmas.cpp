@@ -1,6 +1,7 @@
 #include "lang/shaderlab/pragmas.h"
 
 #include "base/text.h"
+#include "lang/shaderlab/vocabulary.h"
 #include "urp/keywords.h"
 
 #include <fmt/format.h>
@@ -298,6 +299,47 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string> pragmaNames() {
+    std::vector<std::string> names = split(kPragmaNames, ' ');
+    for (const auto& pragma : kKeywordPragmas)
+        for (const char* local : {"", "_local"})
+            for (const Stage stage : {Stage::Fragment, Stage::Vertex})
+                names.push_back(fmt::format("{}{}_{}", pragma.first, local, stageName(stage)));
+    for (const auto& shortcut : kShortcuts)
+        names.emplace_back(shortcut.first);
+    return names;
+}
+
+bool declaresKeywords(std::string_view pragma) {
+    return std::ranges::any_of(kKeywordPragmas, [&](const auto& each) { return pragma.starts_with(each.first); }) &&
+           std::ranges::none_of(kShortcuts, [&](const auto& each) { return pragma == each.first; });
+}
+
+std::vector<std::string> shortcutKeywords() {
+    std::vector<std::string> keywords;
+    for (const auto& shortcut : kShortcuts)
+        for (const std::string& set : split(shortcut.second, '|'))
+            keywords.append_range(split(set, ' '));
+    std::erase(keywords, "_");
+    return keywords;
+}
+
+std::vector<std::string> pragmaChoices(std::string_view pragma) {
+    if (pragma == "target")
+        return split("2.0 2.5 3.0 3.5 4.0 4.5 4.6 5.0", ' ');
+    if (pragma == "require")
+        return urp::featureNames(urp::kEveryFeature);
+    if (pragma == "only_renderers" || pragma == "exclude_renderers")
+        return split(kRendererNames, ' ');
+    std::vector<std::string> options;
+    if (pragma == "instancing_options") {
+        for (const auto& option : kInstancingOptions)
+            options.emplace_back(option.first);
+        options.append_range(split("nolightmap nolightprobe nolodfade", ' '));
+    }
+    return options;
+}
 
 bool TargetPragma::appliesTo(const Keywords& variant) const {
     return keywords.empty() || std::ranges::any_of(keywords, [&](const auto& each) { return variant.contains(each); });

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "lang/shaderlab/parse_properties.h"
 #include "lang/shaderlab/parse_state.h"
+#include "lang/shaderlab/vocabulary.h"
 #include "urp/queues.h"
 
 #include <algorithm>
@@ -11,7 +12,10 @@
 namespace shadery::shaderlab {
 namespace {
 
-enum class Level { Shader, Category, SubShader, Pass };
+constexpr std::pair<const char*, int> kQueues[] = {
+    {"Background", urp::kBackgroundQueue},   {"Geometry", urp::kGeometryQueue}, {"AlphaTest", urp::kAlphaTestQueue},
+    {"Transparent", urp::kTransparentQueue}, {"Overlay", urp::kOverlayQueue},   {"", 0},
+};
 
 /// A Shader, Category, SubShader or Pass, before it inherits from those around it.
 struct Block {
@@ -26,19 +30,6 @@ struct Block {
     std::optional<CodeBlock> program;
     std::vector<PackageRequirement> requirements;
     std::vector<Block> children;
-};
-
-struct CodeWord {
-    const char* opening;
-    const char* closing;
-    Language language;
-    bool isInclude;
-};
-
-constexpr CodeWord kCodeWords[] = {
-    {"HLSLPROGRAM", "ENDHLSL", Language::Hlsl, false}, {"HLSLINCLUDE", "ENDHLSL", Language::Hlsl, true},
-    {"CGPROGRAM", "ENDCG", Language::Cg, false},       {"CGINCLUDE", "ENDCG", Language::Cg, true},
-    {"GLSLPROGRAM", "ENDGLSL", Language::Glsl, false}, {"GLSLINCLUDE", "ENDGLSL", Language::Glsl, true},
 };
 
 /// What a block hands down to those inside it.
@@ -92,7 +83,8 @@ private:
 
     [[noreturn]] void failOnUnknownWord(Level level) const {
         std::vector<std::string> choices = stateCommandNames();
-        choices.append_range(split("Properties SubShader Pass UsePass Tags Name Fallback CustomEditor", ' '));
+        for (const Level each : {Level::Shader, Level::SubShader, Level::Pass})
+            choices.append_range(structureWords(each));
         for (const CodeWord& word : kCodeWords)
             choices.emplace_back(word.opening);
         scanner_.failExpecting(
@@ -245,15 +237,29 @@ std::string peekShaderName(const SourceFile& source) {
     }
 }
 
-std::optional<int> parseQueue(std::string_view tag) {
-    constexpr std::pair<const char*, int> kQueues[] = {
-        {"background", urp::kBackgroundQueue},   {"geometry", urp::kGeometryQueue}, {"alphatest", urp::kAlphaTestQueue},
-        {"transparent", urp::kTransparentQueue}, {"overlay", urp::kOverlayQueue},   {"", 0},
+std::vector<std::string> structureWords(Level level) {
+    constexpr std::string_view kWords[] = {
+        "Properties SubShader Fallback CustomEditor Category CustomEditorForRenderPipeline Dependency",
+        "SubShader Tags",
+        "Pass Tags LOD UsePass PackageRequirements",
+        "Name Tags PackageRequirements",
     };
+    return split(kWords[static_cast<int>(level)], ' ');
+}
+
+std::vector<std::string> queueNames() {
+    std::vector<std::string> names;
+    for (const auto& [name, queue] : kQueues)
+        if (queue != 0)
+            names.emplace_back(name);
+    return names;
+}
+
+std::optional<int> parseQueue(std::string_view tag) {
     std::string text = toLower(tag);
     std::erase(text, ' ');
     for (const auto& [name, queue] : kQueues) {
-        if (!text.starts_with(name))
+        if (!text.starts_with(toLower(name)))
             continue;
         const std::string rest = text.substr(std::string_view(name).size());
         const std::optional<double> offset = rest.empty() && queue != 0 ? 0 : parseNumber(rest);

@@ -187,6 +187,25 @@ bool isMethodNamed(const ir::Method& row, const Token& name) {
 
 } // namespace
 
+std::vector<MethodForm> methodFormsOf(const ir::Type& object, ir::Module& module) {
+    std::vector<MethodForm> forms;
+    if (!object.isResource() || object.element == nullptr)
+        return forms;
+    for (const ir::Method& row : ir::methods()) {
+        std::vector<std::size_t> counts;
+        for (std::size_t count = 0; count <= row.parameters.size(); ++count)
+            if (row.receiver == ir::receiverOf(object) && suits(row, object, count))
+                counts.push_back(count);
+        if (counts.empty())
+            continue;
+        MethodForm form{&row, methodType(row.result, object, module), {}, counts.front()};
+        for (const char letter : row.parameters.substr(0, counts.back()))
+            form.parameters.push_back(methodType(letter, object, module));
+        forms.push_back(std::move(form));
+    }
+    return forms;
+}
+
 std::optional<Checker::Expressions> Checker::bindArguments(const Expressions& arguments, const TypeList& types,
                                                            std::string_view roles) {
     const auto isOutput = [&](std::size_t index) { return std::string_view("tao").contains(roles[index]); };

@@ -72,7 +72,7 @@ Checker::Expression Checker::check(const syntax::Expression& expression) {
     case Postfix: return checkIncrement(expression);
     case Assign: return checkAssignment(expression);
     case Conditional: return checkConditional(expression);
-    case Error: checkAll(expression.operands); return invalid(token.location);
+    case Error: return checkUnread(expression);
     default: break;
     }
     if (const Expression load = expression.kind == Index ? checkLevelIndex(expression) : nullptr)
@@ -167,6 +167,18 @@ Checker::Expression Checker::checkMember(Expression base, const Token& member) {
     if (type.kind == ir::TypeKind::Struct)
         reporter_.note(type.location, fmt::format("'{}' is declared here", type.name()));
     return failure;
+}
+
+Checker::Expression Checker::checkUnread(const syntax::Expression& error) {
+    const Expressions object = checkAll(error.operands);
+    if (outline_ != nullptr && !object.empty()) {
+        Outline::UnfinishedMember member{error.token.location, object.front()->type, {}, context_.scope};
+        for (const Local& local : context_.locals)
+            if (local.variable != nullptr)
+                member.locals.push_back(local.variable);
+        outline_->unfinishedMembers.push_back(std::move(member));
+    }
+    return invalid(error.token.location);
 }
 
 Checker::Expression Checker::checkSwizzle(Expression base, const Token& member) {

@@ -214,6 +214,7 @@ private:
     Expression checkName(const Token& name);
     Expression checkMember(Expression base, const Token& member);
     Expression checkSwizzle(Expression base, const Token& member);
+    Expression checkUnread(const syntax::Expression& error);
     Expression checkIndex(Expression base, Expression index, Location location);
     Expression checkLevelIndex(const syntax::Expression& index);
     Expression checkCast(const syntax::Expression& cast);
@@ -287,6 +288,17 @@ private:
     std::size_t numbersCopied_ = 0;
     bool hasWarnedOfDouble_ = false;
 };
+
+/// A way to call one of an object's methods.
+struct MethodForm {
+    const ir::Method* row = nullptr;
+    const ir::Type* result = nullptr;
+    std::vector<const ir::Type*> parameters;
+    std::size_t required = 0;
+};
+
+/// Those of a texture, buffer or stream. For a legacy sampler, the functions that take it first.
+std::vector<MethodForm> methodFormsOf(const ir::Type& object, ir::Module& module);
 
 /// "(float3, int)".
 std::string describeArguments(std::span<const ir::Expression* const> arguments);

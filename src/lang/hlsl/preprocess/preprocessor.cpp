@@ -45,6 +45,10 @@ public:
             result_.tokens = {Token()};
             result_.lacksCode = true;
         }
+        if (input_.lastText != nullptr && input_.outline != nullptr)
+            std::erase_if(input_.outline->declarations, [&](const Outline::Declaration& macro) {
+                return !macro.definition.empty() && !macros_.isDefined(macro.definition.front());
+            });
         result_.lacksCode |= macros_.hasFailed();
         result_.servesAlternatives &= !forgetAlternatives(0);
         result_.differences = std::move(macros_.differences);
@@ -78,6 +82,8 @@ public:
             Token token = file.text->tokens[file.next];
             token.location.origin = file.origin;
             if (token.kind == TokenKind::End) {
+                if (file.text == input_.lastText)
+                    return token;
                 reportStraySpaces(file, token.location.offset, Severity::Error);
                 close(token);
             } else if (token.startsLine && token.symbol == "#"_word) {
@@ -435,7 +441,7 @@ private:
             return loseCode(location, "error-directive"_rule, "#error " + printTokens(directive.arguments));
         reporter_.error(location, "preprocessor"_rule, fmt::format("unknown directive '#{}'", directive.name.text()));
         reporter_.suggest(location, directive.name.text(),
-                          split("define undef if ifdef ifndef elif else endif include pragma", ' '));
+                          split(kDirectiveNames, ' '));
         result_.lacksCode = true;
     }
 

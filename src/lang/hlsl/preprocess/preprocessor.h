@@ -10,6 +10,9 @@
 
 namespace shadery::hlsl {
 
+inline constexpr std::string_view kDirectiveNames =
+    "define undef if ifdef ifndef elif else endif include include_with_pragmas pragma error warning";
+
 struct IncludedText {
     /// Null if there is no such file. Outlives everything compiled from it.
     const LexedText* text = nullptr;
@@ -38,6 +41,8 @@ struct PreprocessorInput {
     std::vector<RivalMacro> rivalMacros;
     /// May be null.
     Outline* outline = nullptr;
+    /// If this text is read, the program ends where it does, and the outline keeps only the macros that hold there.
+    const LexedText* lastText = nullptr;
 };
 
 struct Preprocessed {

@@ -104,6 +104,16 @@ private:
 
 } // namespace
 
+std::span<const std::string_view> attributeChoices(std::string_view attribute) {
+    if (attribute == "domain")
+        return kDomainNames;
+    if (attribute == "partitioning")
+        return kPartitioningNames;
+    if (attribute == "outputtopology")
+        return kTopologyNames;
+    return {};
+}
+
 StageSettings readStageSettings(Stage stage, const Function& entry, Reporter& reporter) {
     return AttributeReader(stage, entry, reporter).read();
 }

@@ -1,5 +1,7 @@
 #include "lang/ir/link/semantics.h"
 
+#include "base/text.h"
+
 #include <algorithm>
 
 namespace shadery::ir {
@@ -16,24 +18,24 @@ struct SystemInput {
 };
 
 constexpr SystemInput kSystemInputs[] = {
-    {"SV_VERTEXID", in(Stage::Vertex), SystemValue::VertexId},
-    {"SV_INSTANCEID", in(Stage::Vertex), SystemValue::InstanceId},
-    {"SV_OUTPUTCONTROLPOINTID", in(Stage::Hull), SystemValue::ControlPointId},
-    {"SV_DOMAINLOCATION", in(Stage::Domain), SystemValue::DomainLocation},
-    {"SV_GSINSTANCEID", in(Stage::Geometry), SystemValue::GeometryInstanceId},
-    {"SV_PRIMITIVEID", in(Stage::Hull) | in(Stage::Domain) | in(Stage::Geometry) | in(Stage::Fragment),
+    {"SV_VertexID", in(Stage::Vertex), SystemValue::VertexId},
+    {"SV_InstanceID", in(Stage::Vertex), SystemValue::InstanceId},
+    {"SV_OutputControlPointID", in(Stage::Hull), SystemValue::ControlPointId},
+    {"SV_DomainLocation", in(Stage::Domain), SystemValue::DomainLocation},
+    {"SV_GSInstanceID", in(Stage::Geometry), SystemValue::GeometryInstanceId},
+    {"SV_PrimitiveID", in(Stage::Hull) | in(Stage::Domain) | in(Stage::Geometry) | in(Stage::Fragment),
      SystemValue::PrimitiveId},
-    {"SV_ISFRONTFACE", in(Stage::Fragment), SystemValue::IsFrontFace},
+    {"SV_IsFrontFace", in(Stage::Fragment), SystemValue::IsFrontFace},
     {"VFACE", in(Stage::Fragment), SystemValue::Facing},
     {"FACE", in(Stage::Fragment), SystemValue::Facing},
-    {"SV_SAMPLEINDEX", in(Stage::Fragment), SystemValue::SampleIndex},
-    {"SV_COVERAGE", in(Stage::Fragment), SystemValue::Coverage},
+    {"SV_SampleIndex", in(Stage::Fragment), SystemValue::SampleIndex},
+    {"SV_Coverage", in(Stage::Fragment), SystemValue::Coverage},
     {"SV_POSITION", in(Stage::Fragment), SystemValue::PixelPosition},
     {"VPOS", in(Stage::Fragment), SystemValue::PixelPosition},
-    {"SV_DISPATCHTHREADID", in(Stage::Compute), SystemValue::DispatchThreadId},
-    {"SV_GROUPID", in(Stage::Compute), SystemValue::GroupId},
-    {"SV_GROUPTHREADID", in(Stage::Compute), SystemValue::GroupThreadId},
-    {"SV_GROUPINDEX", in(Stage::Compute), SystemValue::GroupIndex},
+    {"SV_DispatchThreadID", in(Stage::Compute), SystemValue::DispatchThreadId},
+    {"SV_GroupID", in(Stage::Compute), SystemValue::GroupId},
+    {"SV_GroupThreadID", in(Stage::Compute), SystemValue::GroupThreadId},
+    {"SV_GroupIndex", in(Stage::Compute), SystemValue::GroupIndex},
 };
 
 bool namesPosition(const Slot& slot) {
@@ -44,7 +46,7 @@ bool namesPosition(const Slot& slot) {
 
 SystemValue systemInput(const Slot& slot, Stage stage) {
     for (const SystemInput& row : kSystemInputs)
-        if ((row.stages & in(stage)) != 0 && slot.is(row.semantic))
+        if ((row.stages & in(stage)) != 0 && slot.index == 0 && equalsIgnoringCase(slot.semantic, row.semantic))
             return row.value;
     return stage == Stage::Domain ? tessellationFactor(slot) : SystemValue::None;
 }
@@ -73,6 +75,19 @@ SystemValue fragmentOutput(const Slot& slot) {
     if (slot.is("DEPTH") || slot.is("SV_DEPTH") || slot.is("SV_DEPTHGREATEREQUAL") || slot.is("SV_DEPTHLESSEQUAL"))
         return SystemValue::Depth;
     return slot.is("SV_COVERAGE") ? SystemValue::Coverage : SystemValue::None;
+}
+
+std::vector<std::string> semanticNames() {
+    std::vector<std::string> names = split("POSITION NORMAL TANGENT COLOR SV_POSITION SV_Target", ' ');
+    for (const auto& [family, count] : {std::pair("TEXCOORD", 16), {"SV_Target", 8}, {"COLOR", 2}})
+        for (int index = 0; index < count; ++index)
+            names.push_back(family + std::to_string(index));
+    for (const SystemInput& row : kSystemInputs)
+        names.emplace_back(row.semantic);
+    names.append_range(split("SV_Depth SV_DepthGreaterEqual SV_DepthLessEqual SV_TessFactor SV_InsideTessFactor "
+                             "SV_RenderTargetArrayIndex SV_ClipDistance SV_CullDistance BLENDWEIGHTS BLENDINDICES",
+                             ' '));
+    return names;
 }
 
 bool sameSemantic(const Slot& a, const Slot& b) {

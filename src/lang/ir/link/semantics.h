@@ -18,6 +18,9 @@ SystemValue rasteriserInput(const Slots& outputs, std::size_t at, Stage stage);
 /// None unless a fragment stage may write it beside its colours.
 SystemValue fragmentOutput(const Slot& slot);
 
+/// As they are spelt by custom, those of a mesh first. Some stand for a family, as TEXCOORD0 does.
+std::vector<std::string> semanticNames();
+
 bool sameSemantic(const Slot& a, const Slot& b);
 
 /// The port of the output that feeds `wanted[at]`. If a semantic is used twice on both sides, they pair up in order.
