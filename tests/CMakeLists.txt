@@ -48,6 +48,7 @@ target_compile_definitions(robust_tests PRIVATE SHADERY_SOFTWARE_DRIVER="${SHADE
 shadery_tests(safety shadery_platform GTest::gmock nlohmann_json::nlohmann_json)
 add_dependencies(safety_tests programs)
 shadery_tests(workspace shadery_workspace GTest::gmock)
+shadery_tests(completion shadery_ide GTest::gmock)
 shadery_tests(viewer shadery_viewer)
 add_dependencies(viewer_tests programs)
 shadery_tests(diff shadery_session GTest::gmock nlohmann_json::nlohmann_json)

@@ -1,5 +1,7 @@
 #include "ide/completion/code_site.h"
 
+#include "ide/programs.h"
+
 namespace shadery::ide::completion {
 namespace {
 
@@ -25,11 +27,12 @@ std::optional<CodeSite> codeSiteOf(const SourcePointer& file, const LabPlace* la
     return CodeSite{file, lab->code.back(), {lab->code.begin(), lab->code.end() - 1}};
 }
 
-compiler::Pass passAt(Reader& reader, const CodeSite& site, std::size_t offset) {
+compiler::Pass passAt(Reader& reader, const CodeSite& site) {
     const std::string extension = extensionOf(site.file->path);
     if (extension != ".shader" && extension != ".compute")
-        if (const Context context = reader.contextAt(site.file->path, offset); context.pass && context.pass->source)
-            return *context.pass;
+        if (const Program* host = reader.programs().hostOf(site.file->id))
+            if (const auto pass = reader.programs().passOf(*host); pass && pass->source)
+                return *pass;
     compiler::Compiler& compiler = reader.snapshot().compiler();
     const project::Project& project = compiler.projectOf(site.file->path);
     const auto source = std::make_shared<compiler::ProgramSource>();

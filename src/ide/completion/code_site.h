@@ -18,7 +18,7 @@ struct CodeSite {
 std::optional<CodeSite> codeSiteOf(const SourcePointer& file, const LabPlace* lab);
 
 /// A pass with a source, however broken the pragmas are. An include gets that of a shader that uses it.
-compiler::Pass passAt(Reader& reader, const CodeSite& site, std::size_t offset);
+compiler::Pass passAt(Reader& reader, const CodeSite& site);
 
 std::span<const shaderlab::Property> propertiesOf(Reader& reader, const Path& shader);
 

@@ -71,7 +71,7 @@ CompletionKind completionKindOf(Kind kind) {
 
 Known::Known(Reader& reader, const CodeSite& site, const CodePlace& place, std::size_t offset,
              std::span<const hlsl::Token> object)
-    : pass_(passAt(reader, site, offset)), cutText_(cutAt(site.file, place, offset, object)) {
+    : pass_(passAt(reader, site)), cutText_(cutAt(site.file, place, offset, object)) {
     text_ = hlsl::preprocess(inputFor(reader, site, place), sources_, reporter_);
     Tokens& tokens = text_.tokens;
     tokens.pop_back();
