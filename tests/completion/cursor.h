@@ -11,6 +11,7 @@
 namespace shadery::test {
 
 using Labels = std::vector<std::string>;
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -23,7 +24,8 @@ inline const std::string kLighting =
 
 /// A pass whose program has the code.
 inline std::string inPass(const std::string& code) {
-    return "Shader \"A\" {\nProperties {\n_Tint (\"Colour\", Color) = (1,1,1,1)\n[Toggle(_WET)] _Wet (\"Wet\", Float) = 0\n"
+    return "Shader \"A\" {\nProperties {\n_Tint (\"Colour\", Color) = (1,1,1,1)\n[Toggle(_WET)] _Wet (\"Wet\", Float) "
+           "= 0\n"
            "_Map (\"Map\", 2D) = \"white\" {}\n}\nSubShader {\nPass {\nHLSLPROGRAM\n" +
            code + "\nENDHLSL\n}\n}\n}\n";
 }
@@ -80,7 +82,7 @@ protected:
         return form.label;
     }
 
-    workspace::Workspace workspace{platform::nativeHost()};
+    workspace::Workspace workspace{nativeHost()};
 };
 
 } // namespace shadery::test

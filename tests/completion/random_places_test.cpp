@@ -18,11 +18,38 @@ std::vector<Path> exampleSources() {
 
 /// Gives the cursor, which mostly follows the last edit.
 std::size_t mangle(std::string& text, std::mt19937& random) {
-    constexpr std::string_view kTyped[] = {
-        ".",     "(",      ")",         "[",          "]",          "{",       "}",          ";",
-        ",",     ":",      "::",        "\"",         "/*",         "\\\n",    "\n#",        "\n#if ",
-        "for (", "do {",   "\n#else\n", "\n#endif\n", "switch (",   "struct ", "ENDHLSL ",   "\n#pragma vertex ",
-        "= {",   "lerp(",  "\xC3",      "\r\n",       "HLSLINCLUDE ", "Blend ", "\n#define A(b) b.", "\n#include \"../"};
+    constexpr std::string_view kTyped[] = {".",
+                                           "(",
+                                           ")",
+                                           "[",
+                                           "]",
+                                           "{",
+                                           "}",
+                                           ";",
+                                           ",",
+                                           ":",
+                                           "::",
+                                           "\"",
+                                           "/*",
+                                           "\\\n",
+                                           "\n#",
+                                           "\n#if ",
+                                           "for (",
+                                           "do {",
+                                           "\n#else\n",
+                                           "\n#endif\n",
+                                           "switch (",
+                                           "struct ",
+                                           "ENDHLSL ",
+                                           "\n#pragma vertex ",
+                                           "= {",
+                                           "lerp(",
+                                           "\xC3",
+                                           "\r\n",
+                                           "HLSLINCLUDE ",
+                                           "Blend ",
+                                           "\n#define A(b) b.",
+                                           "\n#include \"../"};
     std::size_t at = 0;
     for (std::size_t edits = 1 + random() % 4; edits > 0; --edits) {
         at = random() % (text.size() + 1);
@@ -44,7 +71,7 @@ TEST_F(RandomPlaces, EveryAnswerIsWellFormed) {
     std::size_t answers = 0;
     for (int round = 0; round < 250; ++round) {
         const Path& file = files[random() % files.size()];
-        std::string text = readSourceFile(*platform::nativeHost().files, file)->text;
+        std::string text = readSourceFile(*nativeHost().files, file)->text;
         const std::size_t offset = mangle(text, random);
         SCOPED_TRACE(text.substr(0, offset));
         workspace.setText(file, text);

@@ -35,7 +35,8 @@ TEST_F(LabCompletion, OffersStatesValues) {
 
 TEST_F(LabCompletion, OffersTagsAndProperties) {
     EXPECT_EQ(inLabPass("Tags { \"$\" }").front(), "LightMode");
-    EXPECT_THAT(inLabPass("Tags { \"LightMode\" = \"Depth$"), ElementsAre("DepthOnly", "DepthNormals", "DepthNormalsOnly"));
+    EXPECT_THAT(inLabPass("Tags { \"LightMode\" = \"Depth$"),
+                ElementsAre("DepthOnly", "DepthNormals", "DepthNormalsOnly"));
     EXPECT_THAT(inLabPass("Tags { \"RenderPipeline\" = $"), ElementsAre("\"UniversalPipeline\""));
     EXPECT_THAT(inLabPass("Tags { \"RenderType\" = \"Opaque\" \"queue\" = \"Al$\" }"), ElementsAre("AlphaTest"));
     const std::string top = "Shader \"A\" { Properties {\n";

@@ -55,16 +55,16 @@ constexpr IntrinsicWords kIntrinsicWords[] = {
 
 /// For the letters of ir::Intrinsic.
 constexpr std::pair<char, std::string_view> kIntrinsicTypes[] = {
-    {'t', "out T"},  {'V', "vector"}, {'S', "scalar"}, {'3', "float3"},  {'4', "float4"}, {'X', "matrix"},
-    {'M', "matrix"}, {'1', "float"},  {'B', "boolN"},  {'I', "intN"},    {'U', "uintN"},  {'F', "floatN"},
+    {'t', "out T"},  {'V', "vector"}, {'S', "scalar"},  {'3', "float3"},  {'4', "float4"}, {'X', "matrix"},
+    {'M', "matrix"}, {'1', "float"},  {'B', "boolN"},   {'I', "intN"},    {'U', "uintN"},  {'F', "floatN"},
     {'b', "bool"},   {'v', "void"},   {'D', "doubleN"}, {'a', "inout T"},
 };
 
 /// For the letters of ir::Method.
 constexpr std::pair<std::string_view, std::string_view> kMethodRoles[] = {
-    {"sc", "state"},    {"PpQ", "uv"},      {"W", "uvAndLevel"},    {"Z", "uvAndBias"}, {"l", "level"},
-    {"b", "bias"},      {"r", "reference"}, {"G", "gradient"},      {"m", "leastLevel"}, {"OX", "offset"},
-    {"K", "texel"},     {"i", "sample"},    {"L", "texelAndLevel"}, {"u", "index"},
+    {"sc", "state"}, {"PpQ", "uv"},      {"W", "uvAndLevel"},    {"Z", "uvAndBias"},  {"l", "level"},
+    {"b", "bias"},   {"r", "reference"}, {"G", "gradient"},      {"m", "leastLevel"}, {"OX", "offset"},
+    {"K", "texel"},  {"i", "sample"},    {"L", "texelAndLevel"}, {"u", "index"},
 };
 
 std::string_view typeWord(char letter) {

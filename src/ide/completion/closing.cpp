@@ -52,6 +52,8 @@ Nesting nestingAtEnd(std::span<const hlsl::Token> tokens) {
             nesting.braces.pop_back();
         }
     }
+    // An open initialiser is a part of the unfinished statement.
+    std::erase_if(nesting.braces, [](const OpenBrace& each) { return each.kind == Brace::List; });
     return nesting;
 }
 

@@ -67,24 +67,20 @@ public:
     void readCode(const Token& token) {
         const hlsl::Symbol last = place_.before();
         const Bracket bracket{{place_.code.size()}, token.symbol, read_.size(), last == "for"_word};
-        switch (token.symbol) {
-        case "("_word: open_.push_back(bracket); break;
-        case "["_word:
+        if (token.symbol == "("_word)
             open_.push_back(bracket);
-            open_.back().open.isAttribute = token.startsLine || place_.code.empty() ||
-                                            !endsValue(place_.code.back()) || attributeEnd_ == place_.code.size();
-            break;
-        case "{"_word: openBrace(bracket, last); break;
-        case ")"_word: close("("_word); break;
-        case "]"_word: close("["_word); break;
-        case "}"_word: closeBrace(); break;
-        case ";"_word: endStatement(); break;
-        case ","_word:
-            if (!open_.empty())
-                ++open_.back().open.commas;
-            break;
-        default: break;
-        }
+        else if (token.symbol == "["_word)
+            openSquare(bracket, token.startsLine);
+        else if (token.symbol == "{"_word)
+            openBrace(bracket, last);
+        else if (token.symbol == ")"_word || token.symbol == "]"_word)
+            close(token.symbol == ")"_word ? "("_word : "["_word);
+        else if (token.symbol == "}"_word)
+            closeBrace();
+        else if (token.symbol == ";"_word)
+            endStatement();
+        else if (token.symbol == ","_word && !open_.empty())
+            ++open_.back().open.commas;
         place_.code.push_back(token);
         read_.push_back(token);
     }
@@ -143,6 +139,13 @@ private:
         conditional.lines.push_back(line);
         place_.code.resize(conditional.codeBefore);
         open_ = conditional.openBefore;
+    }
+
+    void openSquare(Bracket bracket, bool startsLine) {
+        const Tokens& code = place_.code;
+        bracket.open.isAttribute =
+            startsLine || code.empty() || !endsValue(code.back()) || attributeEnd_ == code.size();
+        open_.push_back(bracket);
     }
 
     void openBrace(Bracket bracket, hlsl::Symbol last) {

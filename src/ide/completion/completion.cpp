@@ -30,6 +30,15 @@ void offerAttributeStrings(const CodePlace& place, Offers& offers) {
             offers.add(choice, CompletionKind::Value);
 }
 
+// # define NAME ( parameters )
+void offerMacroParameters(const Tokens& directive, Offers& offers) {
+    if (directive.size() < 4 || directive[3].symbol != "("_word || directive[3].followsSpace)
+        return;
+    for (std::size_t at = 4; at < directive.size() && directive[at].symbol != ")"_word; ++at)
+        if (directive[at].kind == hlsl::TokenKind::Name)
+            offers.add(directive[at].text(), CompletionKind::Variable, Rank::Local);
+}
+
 void offerBlockEnd(const CodeSite& site, Offers& offers) {
     for (const shaderlab::CodeWord& word : shaderlab::kCodeWords)
         if (site.block.begin > 0 && word.language == site.block.language)
@@ -50,11 +59,7 @@ Completions wordsInCode(const Question& question, const CodeSite& site, const Co
     Known known(question.reader, site, place, question.offset);
     if (question.trigger == ':' && place.before() != "::"_word && !isAtSemantic(known, place))
         return offers.finish();
-    // A macro's parameters.
-    if (place.directive.size() > 3 && place.directive[3].symbol == "("_word && !place.directive[3].followsSpace)
-        for (std::size_t at = 4; at < place.directive.size() && place.directive[at].symbol != ")"_word; ++at)
-            if (place.directive[at].kind == hlsl::TokenKind::Name)
-                offers.add(place.directive[at].text(), CompletionKind::Variable, Rank::Local);
+    offerMacroParameters(place.directive, offers);
     offerNames(known, place, propertiesOf(question.reader, known.source().file->path), offers);
     if (place.startsLine && place.brackets.empty() && known.closing().site == Site::Global)
         offerBlockEnd(site, offers);
@@ -90,7 +95,8 @@ Completions complete(const Question& question, Offers& offers) {
         lab = labPlaceAt(question.file->text, question.offset);
     if (const std::optional<CodeSite> site = codeSiteOf(question.file, lab ? &*lab : nullptr))
         return completeCode(question, *site, offers);
-    const bool isWanted = question.trigger == 0 || question.trigger == '[' || (question.trigger == '"' && lab->isInString);
+    const bool isWanted =
+        question.trigger == 0 || question.trigger == '[' || (question.trigger == '"' && lab->isInString);
     if (isWanted && !lab->isInComment && lab->code.empty())
         offerShaderLab(*lab, propertiesOf(question.reader, question.file->path), offers);
     return offers.finish();

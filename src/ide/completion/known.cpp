@@ -56,6 +56,14 @@ shaderlab::Keywords variantFor(const CodePlace& place, const shaderlab::ProgramP
     return shaderlab::selectVariant(pragmas.keywordSets, chosen, chosen);
 }
 
+/// The cut text has lost its include guard, so it must not be what a circle of includes leads back to.
+bool isReadFrom(const Origin& includer, const SourceFile& file, const SourceMap& sources) {
+    const Origin* origin = &includer;
+    while (origin->file != &file && origin->parent.origin != 0)
+        origin = &sources.originOf(origin->parent);
+    return origin->file == &file;
+}
+
 CompletionKind completionKindOf(Kind kind) {
     switch (kind) {
     case Kind::Macro: return CompletionKind::Macro;
@@ -111,9 +119,9 @@ hlsl::PreprocessorInput Known::inputFor(Reader& reader, const CodeSite& site, co
     if (!input.texts.empty() && isWhole(input.texts.back()))
         input.texts.pop_back();
     input.texts.push_back(cut);
-    input.findInclude = [cut, isWhole, find = input.findInclude](std::string_view path, const Origin& includer) {
+    input.findInclude = [this, cut, isWhole, find = input.findInclude](std::string_view path, const Origin& includer) {
         const hlsl::IncludedText found = find(path, includer);
-        return isWhole(found) && !(includer.file != nullptr && includer.file == cut.text->file.get()) ? cut : found;
+        return isWhole(found) && !isReadFrom(includer, *cutText_.file, sources_) ? cut : found;
     };
     return input;
 }
@@ -176,7 +184,7 @@ const ir::Type* Known::resultOfCall(std::span<const hlsl::Token> object) const {
     return builtin != nullptr && builtin->object == nullptr ? builtin->type : ir::errorType();
 }
 
-// The names that a release lacks are spelt in this way too.
+// The names that a release lacks are spelt in this way too, and so is the function that closeProgram makes up.
 bool Known::isPrivate(std::string_view name, Location location) const {
     if (!name.contains("hadery") && !name.contains("SHADERY"))
         return false;

@@ -85,7 +85,9 @@ private:
 
     void readBrace() {
         if (text_[at_] == '{') {
-            place_.blocks.push_back(braces_.empty() ? "shader" : place_.words.empty() ? "" : toLower(place_.words.back()));
+            place_.blocks.push_back(braces_.empty()        ? "shader"
+                                    : place_.words.empty() ? ""
+                                                           : toLower(place_.words.back()));
             braces_.push_back(at_);
         } else if (!braces_.empty()) {
             place_.blocks.pop_back();

@@ -107,7 +107,8 @@ bool offerStateValues(LabWords line, std::span<const shaderlab::Command> command
         if (command == nullptr)
             continue;
         // A blend command's number is that of a render target.
-        const bool isValue = isNameStart(word.front()) || (isDigit(word.front()) && !command->name.starts_with("Blend"));
+        const bool isValue =
+            isNameStart(word.front()) || (isDigit(word.front()) && !command->name.starts_with("Blend"));
         if (named != commands.end() || word == ",")
             lacking = command->values;
         else if (equalsIgnoringCase(word, "Off"))

@@ -37,7 +37,9 @@ void offerSwizzles(const ir::Type& type, Offers& offers) {
         const std::size_t width = names.front().size();
         const std::size_t count = typed.size() / width;
         const std::string start(typed.substr(0, count * width));
-        const auto isNamed = [&](std::size_t at) { return std::ranges::contains(names, start.substr(at * width, width)); };
+        const auto isNamed = [&](std::size_t at) {
+            return std::ranges::contains(names, start.substr(at * width, width));
+        };
         if (count > 4 || !std::ranges::all_of(std::views::iota(0UZ, count), isNamed))
             continue;
         offer(start, count, Rank::Local);

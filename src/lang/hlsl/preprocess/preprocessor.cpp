@@ -440,8 +440,7 @@ private:
         if (directive.name.symbol == "error"_word)
             return loseCode(location, "error-directive"_rule, "#error " + printTokens(directive.arguments));
         reporter_.error(location, "preprocessor"_rule, fmt::format("unknown directive '#{}'", directive.name.text()));
-        reporter_.suggest(location, directive.name.text(),
-                          split(kDirectiveNames, ' '));
+        reporter_.suggest(location, directive.name.text(), split(kDirectiveNames, ' '));
         result_.lacksCode = true;
     }
 
