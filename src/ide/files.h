@@ -33,8 +33,9 @@ public:
     /// The user's files that those blocks of `root` include, however indirectly, each with the first `#include` of it.
     std::map<FileId, Place> includedBy(FileId root, std::span<const shaderlab::CodeBlock> blocks);
 
-    /// The project's roots that may include the file, the nearest first. It goes by file names, so it can find too
-    /// many.
+    /// The file, and all of the project that may include it, the nearest first. Going by names, it can find too many.
+    std::vector<FileId> sourcesAbove(FileId file);
+    /// The roots among those.
     std::vector<FileId> shadersAbove(FileId file);
     std::vector<FileId> graphsAbove(FileId file);
     /// The user's shaders and includes, and those of the file's own package.
@@ -56,8 +57,6 @@ private:
     };
 
     Index& indexAround(FileId file);
-    /// The file itself, and all that may include it.
-    std::vector<FileId> sourcesAbove(FileId file);
 
     compiler::Compiler& compiler_;
     std::map<FileId, std::optional<FileText>> texts_;

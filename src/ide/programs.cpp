@@ -27,6 +27,15 @@ std::vector<shaderlab::CodeBlock> blocksUpTo(const FileText& text, const Written
     return blocks;
 }
 
+/// A project hands its release on to its successor for as long as only shader code changes.
+bool hasSameAssets(compiler::Compiler& before, compiler::Compiler& after, FileId file) {
+    try {
+        return &before.projectOf(file.path()).release() == &after.projectOf(file.path()).release();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 bool declaresKeyword(const compiler::Pass& pass, const std::string& name) {
     return std::ranges::any_of(
         pass.keywordSets, [&](const shaderlab::KeywordSet& set) { return std::ranges::contains(set.entries, name); });
@@ -60,6 +69,9 @@ Programs::Programs(const workspace::Snapshot& snapshot, const Choice& choice, co
     : snapshot_(snapshot), choice_(choice), files_(snapshot.compiler()) {
     if (earlier == nullptr)
         return;
+    for (const auto& [key, build] : earlier->builds)
+        if (hasSameAssets(earlier->compiler(), compiler(), key.first))
+            builds.emplace(key, build);
     earlierHosts_ = earlier->earlierHosts_;
     for (const auto& [file, host] : earlier->hosts_)
         if (host != nullptr)
@@ -94,7 +106,8 @@ std::vector<Program> Programs::findPasses(const FileText& text) const {
             const auto lightMode = pass.tags.find("lightmode");
             add({.name = pass.name,
                  .lightMode = lightMode == pass.tags.end() ? "" : lightMode->second,
-                 .span = text.source->spanAt(pass.offset, 4)},
+                 .span = text.source->spanAt(pass.offset, 4),
+                 .pipelineTag = subShader.tags.contains("renderpipeline") ? subShader.tags.at("renderpipeline") : ""},
                 pass.code);
         }
     }

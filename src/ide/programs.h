@@ -33,6 +33,8 @@ struct Departure {
     auto operator<=>(const Departure&) const = default;
 };
 
+struct PlaceInBuild;
+
 class Programs {
 public:
     Programs(const workspace::Snapshot& snapshot, const Choice& choice, const Programs* earlier);
@@ -40,6 +42,7 @@ public:
     Files& files() { return files_; }
     compiler::Compiler& compiler() const { return snapshot_.compiler(); }
 
+    urp::Platform platformOf(const project::Project& project) const;
     const std::vector<Program>& programsOf(FileId root);
     /// With its source and keyword sets. Null if it has no project.
     std::shared_ptr<const compiler::Pass> passOf(const Program& program);
@@ -54,6 +57,9 @@ public:
     /// In the chosen variant if the place is active there, else in one made to reach it. Empty if it never is read.
     Context reach(const Program& program, const Place& place);
 
+    /// For the lenses, by shader and platform. Finding one reads the project's scenes, so it lasts until assets change.
+    std::map<std::pair<FileId, urp::Platform>, std::shared_ptr<const PlaceInBuild>> builds;
+
 private:
     using Tokens = std::shared_ptr<const hlsl::LexedText>;
     using AnalysisKey = std::tuple<const Program*, FileId, Departure>;
@@ -61,7 +67,6 @@ private:
     std::vector<Program> findPasses(const FileText& text) const;
     std::vector<Program> findKernels(Program whole);
     std::vector<Program> findGraphPasses(FileId graph) const;
-    urp::Platform platformOf(const project::Project& project) const;
     Tokens tokensOf(const FileText& text, const shaderlab::CodeBlock& block);
     std::shared_ptr<const compiler::Pass> loadPass(const Program& program);
     Context makeContext(const Program& program, FileId focus, const Departure& departure);

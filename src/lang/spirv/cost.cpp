@@ -222,4 +222,35 @@ StageCost measureCost(const Program& program, const StageCode& code) {
     return counter.result();
 }
 
+StageCost measureUnoptimised(const Program& program, const StageCode& code) {
+    using Operands = std::span<const std::uint32_t>;
+    CostCounter counter(program, code.stage);
+    std::map<std::uint32_t, std::vector<std::pair<spv::Op, Operands>>> bodies;
+    std::vector<std::uint32_t> calls;
+    std::uint32_t function = 0;
+    forEachInstruction(code.words, [&](spv::Op op, Operands operands) {
+        if (op == spv::OpEntryPoint)
+            calls.push_back(operands[1]);
+        else if (op == spv::OpFunction)
+            function = operands[1];
+        if (function == 0)
+            counter.visit(op, operands);
+        else
+            bodies[function].emplace_back(op, operands);
+    });
+    constexpr std::size_t kMostOperations = 500'000;
+    for (std::size_t next = 0, operations = 0; next < calls.size(); ++next) {
+        operations += bodies[calls[next]].size();
+        if (operations > kMostOperations)
+            throw InputError("limit"_rule, "with its calls written out, a stage is over the limit of " +
+                                               std::to_string(kMostOperations) + " operations");
+        for (const auto& [op, operands] : bodies[calls[next]]) {
+            counter.visit(op, operands);
+            if (op == spv::OpFunctionCall)
+                calls.push_back(operands[2]);
+        }
+    }
+    return counter.result();
+}
+
 } // namespace shadery::spirv

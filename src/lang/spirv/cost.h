@@ -41,4 +41,7 @@ struct StageCost {
 /// `code` is one of the program's stages, compiled with Instruments::forCounting.
 StageCost measureCost(const Program& program, const StageCode& code);
 
+/// For where there is no optimiser: each function counts once for each call of it, with all its dead code.
+StageCost measureUnoptimised(const Program& program, const StageCode& code);
+
 } // namespace shadery::spirv
