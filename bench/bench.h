@@ -53,11 +53,16 @@ double millisecondsOf(const Work& work, int repeats = 1) {
 void report(std::string_view work, std::string_view figures, std::string_view target, bool holds);
 
 // compiling.cpp
+/// The yardstick: both stages of a self-contained shader.
+double glslangMilliseconds(const Settings& settings, int repeats = 9);
 void measureCompiler(const Settings& settings);
 void measureProject(const Settings& settings);
 
 // diff.cpp
 void measureDiff(const Settings& settings);
+
+// lsp.cpp
+void measureLsp(const Settings& settings);
 
 // reload.cpp
 void measureReload(const Settings& settings);

@@ -11,21 +11,6 @@ namespace {
 
 constexpr const char* kSelfContained = "bench/SelfContained.shader";
 
-/// glslang compiles one stage a run.
-double glslangMilliseconds(const Settings& settings, int repeats = 9) {
-    const std::string text = readSourceFile(diskFiles(), kSelfContained)->text;
-    const std::size_t start = text.find("static const");
-    const Path code = settings.scratch.write("code.hlsl", text.substr(start, text.find("ENDHLSL") - start));
-    double total = 0;
-    for (const auto& [stage, function] : {std::pair("vert", "Vertex"), {"frag", "Fragment"}})
-        total += runProgram(settings,
-                            {"glslang", "-D", "-V", "-S", stage, "-e", function, "-o",
-                             (settings.scratch.path() / "code.spv").string(), code.string()},
-                            {.repeats = repeats})
-                     .milliseconds;
-    return total;
-}
-
 Usage checkAlone(const Settings& settings, const Path& shader, const char* variants, int repeats = 9) {
     std::vector<std::string> arguments = {"check",      shader.string(), "--variants", variants,
                                           "--no-cache", "--format",      "json"};
@@ -42,6 +27,21 @@ double variantsIn(const Usage& check) {
 }
 
 } // namespace
+
+// glslang compiles one stage a run.
+double glslangMilliseconds(const Settings& settings, int repeats) {
+    const std::string text = readSourceFile(diskFiles(), kSelfContained)->text;
+    const std::size_t start = text.find("static const");
+    const Path code = settings.scratch.write("code.hlsl", text.substr(start, text.find("ENDHLSL") - start));
+    double total = 0;
+    for (const auto& [stage, function] : {std::pair("vert", "Vertex"), {"frag", "Fragment"}})
+        total += runProgram(settings,
+                            {"glslang", "-D", "-V", "-S", stage, "-e", function, "-o",
+                             (settings.scratch.path() / "code.spv").string(), code.string()},
+                            {.repeats = repeats})
+                     .milliseconds;
+    return total;
+}
 
 void measureCompiler(const Settings& settings) {
     const double glslang = glslangMilliseconds(settings);

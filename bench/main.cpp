@@ -12,7 +12,7 @@ namespace {
 constexpr std::pair<const char*, void (*)(const Settings&)> kBenchmarks[] = {
     {"compiler", measureCompiler},     {"project", measureProject}, {"objects", measureManyObjects},
     {"render", measureRepeatedRender}, {"lit", measureLit},         {"examples", measureExamples},
-    {"reload", measureReload},         {"diff", measureDiff},
+    {"reload", measureReload},         {"diff", measureDiff},       {"lsp", measureLsp},
 };
 
 int runBenchmarks(int argumentCount, char** arguments) {

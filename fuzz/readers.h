@@ -14,6 +14,7 @@
 #include "loaders/scene_file.h"
 #include "loaders/text/pro_mesh.h"
 #include "loaders/text/unicode.h"
+#include "lsp_session.h"
 #include "platform/files.h"
 #include "platform/linux/elf_file.h"
 #include "project/materials.h"
@@ -117,6 +118,8 @@ public:
         if (!file.covers(file))
             throw std::logic_error("a library does not cover itself");
     }
+
+    static void lsp(const std::string& lines) { runLspSession(lines); }
 
     static void script(const std::string& text) {
         lint::shaderFindsIn(*std::make_shared<SourceFile>("Input.cs", text));

@@ -12,11 +12,21 @@ namespace {
 constexpr std::chrono::milliseconds kTypingPause{120};
 
 /// Itself if no shader includes it, and none if `check` would not take it alone.
-FileId subjectOf(FileId file) {
+FileId subjectOf(FileId file, ide::Reader& reader) {
     if (isProgramFile(file))
         return file;
+    if (const ide::Context context = reader.contextAt(file.path(), 0); context.pass && context.pass->source)
+        if (const FileId includer = context.pass->source->file->id; includer != file)
+            return includer;
     const std::string extension = extensionOf(file.path());
     return extension == ".hlsl" || extension == ".cginc" ? file : FileId();
+}
+
+Json inactiveRegionsOf(const Document& document, const Documents& documents, ide::Reader& reader) {
+    Json ranges = Json::array();
+    for (const Span& span : ide::inactiveRanges(reader, document.file.path()))
+        ranges.push_back(documents.rangeOf(span));
+    return {{"uri", document.uri}, {"version", document.version}, {"ranges", ranges}};
 }
 
 /// An include does not show the faults that its shader has elsewhere.
@@ -182,9 +192,11 @@ void Diagnoser::settle(FileId file, Lock& lock) {
 std::optional<Diagnoser::Entry> Diagnoser::checkFor(FileId file, const MomentPointer& moment,
                                                     std::optional<Entry> ofIncluder) {
     const Documents& documents = moment->documents;
+    ide::Reader& reader = readers_.at(moment);
+    client_.notify("shadery/inactiveRegions", inactiveRegionsOf(documents.open.at(file), documents, reader));
     if (ofIncluder)
         return ofIncluder;
-    Entry entry{.subject = subjectOf(file)};
+    Entry entry{.subject = subjectOf(file, reader)};
     if (!entry.subject)
         return entry;
     const std::optional<WholeCheck> check = checkWhole(*moment->snapshot, entry.subject, [&] {

@@ -64,6 +64,8 @@ private:
 
     Client& client_;
     std::function<void(const std::set<FileId>&)> onRead_;
+    /// Only for the thread of the whole checks.
+    ReaderSeries readers_;
 
     std::mutex mutex_;
     std::condition_variable hasNews_;

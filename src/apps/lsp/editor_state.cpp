@@ -49,7 +49,7 @@ EditorState::EditorState(Host host, compiler::Options defaults, PathStyle style)
       options_(defaults_), documents_{.style = style}, workspace_(host_, {options_}) {}
 
 MomentPointer EditorState::now() {
-    return std::make_shared<const Moment>(Moment{workspace_.snapshot(), documents_, choice_});
+    return std::make_shared<const Moment>(Moment{workspace_.snapshot(), documents_, choice_, freshStarts_});
 }
 
 void EditorState::addRoot(const std::string& uri) {
@@ -152,6 +152,7 @@ bool EditorState::adoptAliases(const std::set<FileId>& files) {
 
 void EditorState::lookAgain() {
     workspace_ = workspace::Workspace(host_, {options_});
+    ++freshStarts_;
     documents_.aliases.clear();
     for (const auto& [file, document] : documents_.open)
         layOver(document);
@@ -162,6 +163,15 @@ void EditorState::layOver(const Document& document) {
     for (const auto& [alias, own] : documents_.aliases)
         if (own == document.file)
             workspace_.setText(alias.path(), *document.text);
+}
+
+ide::Reader& ReaderSeries::at(const MomentPointer& moment) {
+    if (moment_ && moment_->freshStarts != moment->freshStarts)
+        reader_.reset();
+    if (moment != moment_)
+        reader_ = std::make_unique<ide::Reader>(moment->snapshot, moment->choice, reader_.get());
+    moment_ = moment;
+    return *reader_;
 }
 
 } // namespace shadery::lsp

@@ -12,6 +12,8 @@ struct Moment {
     workspace::SnapshotPointer snapshot;
     Documents documents;
     ide::Choice choice;
+    /// How often all that was read from the disk has been forgotten.
+    std::size_t freshStarts = 0;
 };
 
 using MomentPointer = std::shared_ptr<const Moment>;
@@ -52,6 +54,17 @@ private:
     ide::Choice choice_;
     Documents documents_;
     workspace::Workspace workspace_;
+    std::size_t freshStarts_ = 0;
+};
+
+/// Gives a reader for each moment in turn, which knows what the one before it had found out. For one thread.
+class ReaderSeries {
+public:
+    ide::Reader& at(const MomentPointer& moment);
+
+private:
+    MomentPointer moment_;
+    std::unique_ptr<ide::Reader> reader_;
 };
 
 } // namespace shadery::lsp

@@ -11,6 +11,7 @@ struct Query {
     const Documents& documents;
     /// Null for a request that is about no document.
     const Document* document;
+    ide::Reader& reader;
     const ide::CostMeter& meter;
     Client& client;
 

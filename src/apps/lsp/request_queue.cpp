@@ -36,6 +36,7 @@ void RequestQueue::waitUntilAnswered() {
 }
 
 void RequestQueue::run() {
+    ReaderSeries readers;
     for (std::unique_lock lock(mutex_); !isEnding_;) {
         if (requests_.empty()) {
             hasNews_.wait(lock);
@@ -46,8 +47,8 @@ void RequestQueue::run() {
         Json result;
         std::optional<Refusal> refusal;
         try {
-            result = request->feature->answer(
-                {request->params, request->moment->documents, request->document, meter_, client_});
+            result = request->feature->answer({request->params, request->moment->documents, request->document,
+                                               readers.at(request->moment), meter_, client_});
         } catch (const std::exception&) {
             refusal = currentRefusal();
         }
