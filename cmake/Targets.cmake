@@ -20,14 +20,23 @@ if(SHADERY_FUZZ)
         -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(EMSCRIPTEN)
+    include(${CMAKE_CURRENT_LIST_DIR}/WebAssembly.cmake)
+endif()
 # The cache tells one build from another by this.
 add_link_options(-Wl,--build-id)
 
 add_custom_target(programs)
 
 # The library shadery_NAME, from every source below the current folder. Further arguments are its public links.
+# A folder `node` takes the place of a folder `native` in WebAssembly.
 function(shadery_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    if(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "/native/[^/]+$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "/node/[^/]+$")
+    endif()
     add_library(shadery_${name} STATIC ${sources})
     target_include_directories(shadery_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(shadery_${name} PUBLIC ${ARGN})

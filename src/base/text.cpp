@@ -1,7 +1,10 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <ranges>
 
 namespace shadery {
@@ -72,10 +75,22 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+'))
         text.remove_prefix(1);
+#ifdef __cpp_lib_to_chars
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size())
         return std::nullopt;
+#else
+    // Emscripten's library has from_chars only for integers. strtod would also take a space, a plus and hexadecimals.
+    if (text.empty() || text.front() <= '+' || text.find_first_of("xX") != std::string_view::npos)
+        return std::nullopt;
+    const std::string ended(text);
+    char* end = nullptr;
+    errno = 0;
+    const double value = std::strtod(ended.c_str(), &end);
+    if (end != ended.c_str() + ended.size() || (errno == ERANGE && (value == 0 || std::isinf(value))))
+        return std::nullopt;
+#endif
     return value;
 }
 

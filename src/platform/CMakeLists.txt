@@ -1,6 +1,8 @@
 # The folders that hold this system's part.
 if(WIN32)
     set(systems windows)
+elseif(EMSCRIPTEN)
+    set(systems posix node)
 else()
     set(systems posix linux)
 endif()

@@ -55,10 +55,9 @@ double Yaml::number(double fallback) const {
     // A float's bits, which the decimal may follow in brackets.
     if (std::uint32_t bits = 0; text.starts_with("0x") && std::from_chars(&text[2], end, bits, 16).ec == std::errc())
         return std::bit_cast<float>(bits);
-    double value = 0;
-    if (const auto [stop, error] = std::from_chars(text.data(), end, value); error != std::errc() || stop != end)
-        fail("bad-value"_rule, fmt::format("expected a number, not '{:.40}'", text));
-    return value;
+    if (const std::optional<double> value = parseNumber(text))
+        return *value;
+    fail("bad-value"_rule, fmt::format("expected a number, not '{:.40}'", text));
 }
 
 std::int64_t Yaml::wideInteger(std::int64_t fallback) const {

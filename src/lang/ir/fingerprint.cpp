@@ -1,5 +1,6 @@
 #include "lang/ir/fingerprint.h"
 
+#include "base/digest.h"
 #include "lang/ir/evaluate.h"
 #include "lang/ir/intrinsics.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 class Hasher {
 public:
-    std::size_t hash(const LinkedProgram& program) {
+    std::uint64_t hash(const LinkedProgram& program) {
         for (const LinkedStage& stage : program.stages)
             add(stage);
         for (const Resource& resource : program.reflection.resources) {
@@ -22,13 +23,13 @@ public:
                 if (member.used)
                     mix(member.offset);
         }
-        return static_cast<std::size_t>(hash_);
+        return hash_;
     }
 
 private:
     void mix(std::uint64_t word) { hash_ = (std::rotl(hash_, 23) ^ word) * 0x9E3779B97F4A7C15; }
     void add(double number) { mix(std::bit_cast<std::uint64_t>(number)); }
-    void add(std::string_view text) { mix(std::hash<std::string_view>()(text)); }
+    void add(std::string_view text) { mix(hashOf(text)); }
 
     void add(const Type& type) {
         mix(type.leafCount << 24 | type.columns << 16 | static_cast<int>(type.scalar) << 8 |
@@ -159,7 +160,7 @@ private:
 
 } // namespace
 
-std::size_t fingerprintOf(const LinkedProgram& program) {
+std::uint64_t fingerprintOf(const LinkedProgram& program) {
     return Hasher().hash(program);
 }
 

@@ -1,3 +1,5 @@
-find_package(yaml-cpp REQUIRED)
 shadery_library(yaml shadery_diagnostics)
-target_link_libraries(shadery_yaml PRIVATE yaml-cpp::yaml-cpp)
+if(NOT EMSCRIPTEN)
+    find_package(yaml-cpp REQUIRED)
+    target_link_libraries(shadery_yaml PRIVATE yaml-cpp::yaml-cpp)
+endif()

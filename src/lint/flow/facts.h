@@ -146,9 +146,9 @@ struct PassFacts {
     std::set<std::string> textures;
 
     /// A hash of the code of each variant that was compiled.
-    std::map<shaderlab::Keywords, std::size_t> fingerprints;
+    std::map<shaderlab::Keywords, std::uint64_t> fingerprints;
     /// Those of the variants that the walker has run.
-    std::set<std::size_t> followed;
+    std::set<std::uint64_t> followed;
     shaderlab::Keywords firstVariant;
     /// The keywords that the preprocessor looked at, in a package or not.
     shaderlab::Keywords consulted;

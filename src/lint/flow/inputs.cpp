@@ -1,5 +1,6 @@
 #include "lint/flow/inputs.h"
 
+#include "base/digest.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ float arbitrarySample(std::string_view name, std::size_t component) {
     constexpr std::size_t kSteps = 1009;
     constexpr std::size_t kStride = 389;
     return 0.25F +
-           0.5F * static_cast<float>((std::hash<std::string_view>()(name) + component * kStride) % kSteps) / kSteps;
+           0.5F * static_cast<float>((hashOf(name) + component * kStride) % kSteps) / kSteps;
 }
 
 /// Stands for "any sensible number" in a property without a range.

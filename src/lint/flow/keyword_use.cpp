@@ -75,7 +75,7 @@ Site KeywordUse::firstTestOf(const std::string& keyword) const {
     return found == mentions_.end() ? Site{} : found->second.firstTest;
 }
 
-std::size_t KeywordUse::fingerprint(const Keywords& variant) {
+std::uint64_t KeywordUse::fingerprint(const Keywords& variant) {
     const auto [entry, isNew] = fingerprints_.try_emplace(variant);
     if (isNew) {
         // A variant that does not compile is like no other.

@@ -30,7 +30,7 @@ private:
     };
 
     void findMentions(const hlsl::LexedText& text);
-    std::size_t fingerprint(const shaderlab::Keywords& variant);
+    std::uint64_t fingerprint(const shaderlab::Keywords& variant);
     bool isSeenToMatter(const shaderlab::KeywordSet& set) const;
     std::vector<shaderlab::Keywords> everyVariantWithout(const shaderlab::KeywordSet& set) const;
     std::vector<shaderlab::Keywords> richVariantsWithout(const shaderlab::KeywordSet& set) const;
@@ -38,7 +38,7 @@ private:
     const PassFacts& facts_;
     bool mayCompile_;
     std::map<std::string, Mention, std::less<>> mentions_;
-    std::map<shaderlab::Keywords, std::size_t> fingerprints_;
+    std::map<shaderlab::Keywords, std::uint64_t> fingerprints_;
 };
 
 } // namespace shadery::lint

@@ -161,7 +161,7 @@ void observe(const compiler::Analysis& variant, const compiler::Shader& shader, 
     const bool isFirst = facts.fingerprints.empty();
     if (isFirst)
         facts.firstVariant = keywords;
-    const std::size_t fingerprint = ir::fingerprintOf(*variant.program);
+    const std::uint64_t fingerprint = ir::fingerprintOf(*variant.program);
     facts.fingerprints.emplace(std::move(keywords), fingerprint);
     facts.consulted.insert_range(variant.consulted);
     Observer observer(variant, shader, facts);

@@ -3,6 +3,7 @@
 #include "apps/cli/common/print.h"
 #include "apps/cli/common/report.h"
 #include "base/text.h"
+#include "diagnostics/needs_native.h"
 #include "diagnostics/option_names.h"
 #include "platform/files.h"
 #include "platform/process.h"
@@ -92,6 +93,8 @@ int runProgram(Program self, const std::map<std::string, Command>& commands, int
             app.parse(argumentCount, arguments);
             return kExitCannotRun;
         }
+        if (!kIsNativeProgram && !commands.contains(command->name))
+            throw needsNativeProgram("`shadery " + command->name + "`");
         if (command->program != self)
             handOver(self, *command, std::span(arguments, argumentCount));
         line.emplace(*app.get_subcommand(command->name), argumentCount, arguments);

@@ -1,5 +1,7 @@
 #include "apps/cli/main/check_options.h"
 
+#include "diagnostics/needs_native.h"
+
 namespace shadery::cli {
 
 void addVariantsOption(CommandLine& line, compiler::Coverage& coverage) {
@@ -22,6 +24,8 @@ CheckOptions parseCheckOptions(CommandLine& line) {
     line.add("--baseline", options.baseline, "Leave out the findings that this file lists");
     line.addFlag("--update-baseline", options.updatesBaseline, "Write the findings to the baseline file");
     line.parse();
+    if (options.validate && !kIsNativeProgram)
+        throw needsNativeProgram("--validate");
     return options;
 }
 

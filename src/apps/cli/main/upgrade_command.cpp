@@ -11,6 +11,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
 #include <ranges>
 
 namespace shadery::cli {
@@ -106,9 +108,9 @@ int runUpgrade(CommandLine& line) {
     const auto optionsFor = [&](const Path&) {
         return compiler::CheckOptions{.coverage = options.coverage, .platforms = options.platforms};
     };
-    const std::vector<UpgradeResult> results(
-        std::from_range, std::views::zip_transform(workspace::compareChecks, before.checkAll(inputs.files, optionsFor),
-                                                   after.checkAll(inputs.files, optionsFor)));
+    std::vector<UpgradeResult> results;
+    std::ranges::transform(before.checkAll(inputs.files, optionsFor), after.checkAll(inputs.files, optionsFor),
+                           std::back_inserter(results), workspace::compareChecks);
     DiagnosticSet found;
     found.addAll(inputs.unreadable);
     Json files = Json::array();
