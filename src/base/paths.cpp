@@ -1,6 +1,7 @@
 #include "base/paths.h"
 
 #include "base/text.h"
+#include "base/windows_paths.h"
 
 #include <algorithm>
 
@@ -30,7 +31,7 @@ Path absolutePath(const Path& path) {
 std::string displayPath(const Path& path) {
     const Path normal = path.lexically_normal();
     const bool isBelow = normal.is_absolute() && isWithin(normal, userFolder());
-    return (isBelow ? normal.lexically_relative(userFolder()) : normal).generic_string();
+    return textOfPath(isBelow ? normal.lexically_relative(userFolder()) : normal);
 }
 
 std::string extensionOf(const Path& path) {

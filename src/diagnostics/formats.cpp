@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/text.h"
+#include "base/windows_paths.h"
 
 #include <fmt/format.h>
 
@@ -56,13 +57,13 @@ std::string wholeMessage(const Diagnostic& diagnostic, bool withPlacedNotes) {
 }
 
 Json sarifFile(const Span& span) {
-    const Path path = span.fileName();
-    const std::string uri = percentEncoded(path.generic_string(), [&](char each) {
+    const Path path = pathFromText(span.fileName());
+    const std::string uri = percentEncoded(textOfPath(path), [&](char each) {
         return isNameCharacter(each) || std::string_view("-.~/").contains(each) || (each == ':' && path.is_absolute());
     });
     if (!path.is_absolute())
         return {{"uri", uri}};
-    return {{"uri", (uri.starts_with('/') ? "file://" : "file:///") + uri}};
+    return {{"uri", (uri.starts_with("//") ? "file:" : uri.starts_with('/') ? "file://" : "file:///") + uri}};
 }
 
 Json sarifRegion(const Span& span) {

@@ -1,6 +1,7 @@
 #include "lint/config.h"
 
 #include "base/text.h"
+#include "base/windows_paths.h"
 #include "project/targets.h"
 
 #include <fmt/format.h>
@@ -41,7 +42,7 @@ void readLevels(const yaml::Node& rules, Config& config) {
 Path readPath(const yaml::Node& node, const Config& config) {
     if (!node.isScalar() || node.text.empty())
         node.fail("bad-config"_rule, "this must be a path, relative to this file");
-    return absolutePath(config.file.parent_path() / node.text);
+    return absolutePath(config.file.parent_path() / pathFromText(node.text));
 }
 
 } // namespace

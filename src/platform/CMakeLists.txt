@@ -2,7 +2,7 @@
 if(WIN32)
     set(systems windows)
 elseif(EMSCRIPTEN)
-    set(systems posix node)
+    set(systems node)
 else()
     set(systems posix linux)
 endif()

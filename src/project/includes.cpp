@@ -3,6 +3,7 @@
 #include "project/project.h"
 
 #include "base/text.h"
+#include "base/windows_paths.h"
 
 #include <fmt/format.h>
 
@@ -34,6 +35,14 @@ Path linkedFolderAbove(const FileSystem& files, const Path& start, const Path& r
 
 } // namespace
 
+/// Where letter case does not count, a file is found under any spelling, and its real path tells the true one.
+bool isMisspelt(Path relative, Path real) {
+    for (; relative.has_filename(); relative = relative.parent_path(), real = real.parent_path())
+        if (relative.filename() != real.filename())
+            return equalsIgnoringCase(relative.filename().string(), real.filename().string());
+    return false;
+}
+
 bool isShaderCode(const Path& file) {
     constexpr std::string_view kExtensions[] = {".hlsl", ".hlslinc", ".cginc", ".glslinc", ".shader", ".compute"};
     return std::ranges::contains(kExtensions, extensionOf(file));
@@ -42,7 +51,7 @@ bool isShaderCode(const Path& file) {
 // Each is a folder, and the path to look for in it.
 std::vector<std::pair<ResolvedInclude, Path>> Project::includeCandidates(const std::string& path,
                                                                          const std::vector<Path>& folders) const {
-    const Path relative = Path(path).lexically_normal();
+    const Path relative = pathFromText(path).lexically_normal();
     const std::vector<std::string> parts = split(relative.generic_string(), '/');
     const auto from = [&](std::size_t first) { return Path(join(std::span(parts).subspan(first), "/")); };
     std::vector<std::pair<ResolvedInclude, Path>> candidates;
@@ -90,7 +99,7 @@ ResolvedInclude Project::resolveInclude(std::string_view written, const std::vec
         for (const auto& [base, relative] : candidates) {
             const Path file = (ignoresCase ? findIgnoringCase(files(), base.file, relative) : base.file / relative)
                                   .lexically_normal();
-            if (!files().isFile(file))
+            if (!files().isFile(file) || (!ignoresCase && isMisspelt(relative, files().realPath(file))))
                 continue;
             if (const std::string imitated = isFromBundled ? "" : imitatedPathOf(file);
                 !imitated.empty() && release().lacksFile(imitated))

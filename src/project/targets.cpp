@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/windows_paths.h"
 #include "diagnostics/option_names.h"
 #include "project/project.h"
 #include "project/unity_file.h"
@@ -149,7 +150,7 @@ Targets readTargets(const FileSystem& files, const yaml::Node& config) {
             version->fail("bad-config"_rule, "this must be a Unity version, such as 2022.3.29 or 6000.0.31");
     }
     if (const yaml::Node* folder = config.find("packages")) {
-        targets.packages = absolutePath(config.source->path.parent_path() / folder->text);
+        targets.packages = absolutePath(config.source->path.parent_path() / pathFromText(folder->text));
         Packages found;
         if (!folder->text.empty())
             addPackagesIn(files, targets.packages, found);

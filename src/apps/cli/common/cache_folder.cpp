@@ -1,5 +1,6 @@
 #include "apps/cli/common/cache_folder.h"
 
+#include "base/windows_paths.h"
 #include "platform/cache.h"
 #include "platform/process.h"
 
@@ -9,7 +10,7 @@ Path cacheFolder(const CommonOptions& options) {
     if (options.noCache)
         return {};
     if (const std::optional<std::string> chosen = platform::variable("SHADERY_CACHE"))
-        return *chosen;
+        return pathFromText(*chosen);
     const Path parent = platform::userCacheFolder();
     return parent.empty() ? parent : parent / "shadery";
 }

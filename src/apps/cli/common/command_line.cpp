@@ -1,6 +1,6 @@
 #include "apps/cli/common/command_line.h"
 
-#include "base/paths.h"
+#include "base/windows_paths.h"
 
 #include <CLI/CLI.hpp>
 
@@ -42,7 +42,10 @@ Option Option::existingFolder() const {
 
 template <typename Value>
 Option CommandLine::add(const std::string& names, Value& value, const std::string& help) {
-    return Option(command_.add_option(names, value, help));
+    CLI::Option* option = command_.add_option(names, value, help);
+    if constexpr (std::is_same_v<Value, Path> || std::is_same_v<Value, std::vector<Path>>)
+        option->transform([](const std::string& text) { return pathFromText(text).string(); });
+    return Option(option);
 }
 
 template Option CommandLine::add(const std::string&, std::string&, const std::string&);

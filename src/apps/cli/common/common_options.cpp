@@ -2,6 +2,7 @@
 
 #include "apps/cli/common/cache_folder.h"
 #include "base/text.h"
+#include "base/windows_paths.h"
 #include "diagnostics/diagnostic.h"
 
 #include <filesystem>
@@ -22,9 +23,9 @@ void addInputs(CommandLine& line, std::vector<Path>& inputs, Inputs kind) {
     line.afterParsing([&inputs, kind] {
         for (const Path& input : inputs)
             if (!std::filesystem::exists(input))
-                throw RunError("no such file or folder: " + input.string());
+                throw RunError("no such file or folder: " + textOfPath(input));
         if (kind == Inputs::OneFile && std::filesystem::is_directory(inputs.front()))
-            throw RunError(inputs.front().string() + " is a folder; name a file");
+            throw RunError(textOfPath(inputs.front()) + " is a folder; name a file");
     });
 }
 

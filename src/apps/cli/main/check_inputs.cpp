@@ -1,5 +1,6 @@
 #include "apps/cli/main/check_inputs.h"
 
+#include "base/windows_paths.h"
 #include "platform/files.h"
 #include "project/folders.h"
 
@@ -30,11 +31,11 @@ CheckInputs findCheckInputs(const std::vector<Path>& paths) {
         } else if (std::ranges::contains(inFolders, extension) || std::ranges::contains(includes, extension)) {
             inputs.named.insert(add(path));
         } else {
-            throw RunError(path.string() + " is not a .shader, .shadergraph, .mat, .compute, .hlsl or .cginc file");
+            throw RunError(textOfPath(path) + " is not a .shader, .shadergraph, .mat, .compute, .hlsl or .cginc file");
         }
     }
     if (inputs.files.empty() && inputs.unreadable.empty())
-        throw RunError("there are no shaders in " + paths.front().string());
+        throw RunError("there are no shaders in " + textOfPath(paths.front()));
     return inputs;
 }
 
