@@ -2,7 +2,7 @@
 if(WIN32)
     set(systems windows)
 elseif(EMSCRIPTEN)
-    set(systems node)
+    set(systems posix node)
 else()
     set(systems posix linux)
 endif()
