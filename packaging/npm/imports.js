@@ -1,41 +1,41 @@
 // For Emscripten's linker: the imports that lib/host.js supplies, in place of Emscripten's own where it has them.
 
-// The result and then each argument: `i` an int, `j` a 64-bit one, `p` a pointer or size, `v` nothing.
-const signatures = {
-  __syscall_chmod: 'ipi',
-  __syscall_fchmodat2: 'iipii',
-  __syscall_fstat64: 'iip',
-  __syscall_getcwd: 'ipp',
-  __syscall_getdents64: 'iipp',
-  __syscall_lstat64: 'ipp',
-  __syscall_mkdirat: 'iipi',
-  __syscall_newfstatat: 'iippi',
-  __syscall_openat: 'iipip',
-  __syscall_readlinkat: 'iippp',
-  __syscall_renameat: 'iipip',
-  __syscall_rmdir: 'ip',
-  __syscall_stat64: 'ipp',
-  __syscall_unlinkat: 'iipi',
-  __syscall_utimensat: 'iippi',
-  emscripten_num_logical_cores: 'i',
-  environ_get: 'ipp',
-  environ_sizes_get: 'ipp',
-  fd_close: 'ii',
-  fd_fdstat_get: 'iip',
-  fd_read: 'iippp',
-  fd_seek: 'iijip',
-  fd_write: 'iippp',
-  hostFact: 'pp',
-  hostParseYaml: 'ppp',
-  hostRealPath: 'ipp',
-  proc_exit: 'vi',
+const argumentCounts = {
+  __syscall_chmod: 2,
+  __syscall_fchmodat2: 4,
+  __syscall_fstat64: 2,
+  __syscall_getcwd: 2,
+  __syscall_getdents64: 3,
+  __syscall_lstat64: 2,
+  __syscall_mkdirat: 3,
+  __syscall_newfstatat: 4,
+  __syscall_openat: 4,
+  __syscall_readlinkat: 4,
+  __syscall_renameat: 4,
+  __syscall_rmdir: 1,
+  __syscall_stat64: 2,
+  __syscall_unlinkat: 3,
+  __syscall_utimensat: 4,
+  emscripten_num_logical_cores: 0,
+  environ_get: 2,
+  environ_sizes_get: 2,
+  exit: 1,
+  fd_close: 1,
+  fd_fdstat_get: 2,
+  fd_read: 4,
+  fd_seek: 4,
+  fd_write: 4,
+  hostFact: 1,
+  hostParseYaml: 2,
+  hostRealPath: 2,
+  proc_exit: 1,
 };
 
-for (const [name, signature] of Object.entries(signatures)) {
-  const values = [...signature.slice(1)].map((_, index) => `value${index}`);
+for (const [name, count] of Object.entries(argumentCounts)) {
+  const values = Array.from({length: count}, (_, index) => `value${index}`);
   addToLibrary({
-    [name]: new Function(...values, `return host.${name}(${values});`),
-    [`${name}__sig`]: signature,
+    // A pointer past 2 GB arrives as a negative number.
+    [name]: new Function(...values, `return host.${name}(${values.map(value => `Number(${value}) >>> 0`)});`),
     [`${name}__proxy`]: 'none',
     [`${name}__deps`]: ['$host'],
   });

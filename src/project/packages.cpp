@@ -59,7 +59,8 @@ void addManifestPackages(const FileSystem& files, const Path& projectRoot, Packa
     nlohmann::json manifest = readJsonObject(files, projectRoot / "Packages" / "manifest.json");
     for (const nlohmann::json& source : manifest["dependencies"])
         if (const std::string text = textOf(source); text.starts_with("file:"))
-            if (const auto package = readPackage(files, (projectRoot / "Packages" / pathFromText(text.substr(5))).lexically_normal()))
+            if (const auto package =
+                    readPackage(files, (projectRoot / "Packages" / pathFromText(text.substr(5))).lexically_normal()))
                 packages.emplace(package->name, *package);
 }
 

@@ -33,6 +33,7 @@ function createHost(wasmMemory, malloc) {
   const variables = () => Object.entries(process.env).map(([name, value]) => Buffer.from(`${name}=${value}\0`));
   return {
     ...fileCalls(memory),
+    exit,
     proc_exit: exit,
     emscripten_num_logical_cores: () => Math.min(os.availableParallelism(), MOST_THREADS),
 

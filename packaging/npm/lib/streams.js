@@ -46,8 +46,8 @@ function writeOutput(descriptor, bytes) {
 
 /** @param {number} status */
 function exit(status) {
-  if (threads.isMainThread) process.exit(status);
-  ask({stream: 'exit', answer, status});
+  // The main thread comes here once it has started the program's first.
+  if (!threads.isMainThread) ask({stream: 'exit', answer, status});
 }
 
 /** @type {AsyncIterator<Buffer> | undefined} */

@@ -14,8 +14,7 @@ namespace {
 float arbitrarySample(std::string_view name, std::size_t component) {
     constexpr std::size_t kSteps = 1009;
     constexpr std::size_t kStride = 389;
-    return 0.25F +
-           0.5F * static_cast<float>((hashOf(name) + component * kStride) % kSteps) / kSteps;
+    return 0.25F + 0.5F * static_cast<float>((hashOf(name) + component * kStride) % kSteps) / kSteps;
 }
 
 /// Stands for "any sensible number" in a property without a range.

@@ -8,7 +8,7 @@ set_target_properties(shadery PROPERTIES
     OUTPUT_NAME program RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin LINK_DEPENDS ${imports})
 target_link_options(shadery PRIVATE
     # Above this Emscripten runs Binaryen's optimiser, and conda-forge's is too old for it.
-    -O1 -g0 -Wl,--strip-debug
+    -O1 -g0 -Wno-pthreads-mem-growth -Wl,--strip-debug
     --js-library=${imports} -sENVIRONMENT=node -sFILESYSTEM=0 -sASSERTIONS=0
     # No thread of the program is Node's main one, so any may wait.
     -sPROXY_TO_PTHREAD -sSTACK_SIZE=8MB -sDEFAULT_PTHREAD_STACK_SIZE=8MB

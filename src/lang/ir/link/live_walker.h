@@ -91,7 +91,7 @@ private:
         const Type* type = nullptr;
         std::size_t first = 0;
         /// Before any swizzle.
-        std::size_t cells = 0;
+        std::uint64_t cells = 0;
         std::optional<std::array<std::uint8_t, 4>> swizzle;
         /// After an index that is not constant, the place may be any of the cells.
         bool isAnywhere = false;

@@ -32,30 +32,15 @@ void parseInto(TreeBuilder& builder, const SourceFile& source) {
         const std::string text(at + sizeof(Event), event.textBytes);
         at += sizeof(Event) + (event.textBytes + 3) / 4 * 4;
         switch (event.kind) {
-        case EventKind::Empty:
-            builder.addEmpty(event.offset, event.anchor);
-            break;
-        case EventKind::Scalar:
-            builder.addScalar(event.offset, event.anchor, text);
-            break;
-        case EventKind::Alias:
-            builder.addAlias(event.offset, event.anchor);
-            break;
-        case EventKind::List:
-            builder.open(Node::Kind::List, event.offset, event.anchor);
-            break;
-        case EventKind::Map:
-            builder.open(Node::Kind::Map, event.offset, event.anchor);
-            break;
-        case EventKind::Close:
-            builder.close();
-            break;
-        case EventKind::Error:
-            builder.failOnSyntax(event.offset, text);
-        case EventKind::TooDeep:
-            builder.failOnNesting(event.offset);
-        case EventKind::End:
-            return;
+        case EventKind::Empty: builder.addEmpty(event.offset, event.anchor); break;
+        case EventKind::Scalar: builder.addScalar(event.offset, event.anchor, text); break;
+        case EventKind::Alias: builder.addAlias(event.offset, event.anchor); break;
+        case EventKind::List: builder.open(Node::Kind::List, event.offset, event.anchor); break;
+        case EventKind::Map: builder.open(Node::Kind::Map, event.offset, event.anchor); break;
+        case EventKind::Close: builder.close(); break;
+        case EventKind::Error: builder.failOnSyntax(event.offset, text);
+        case EventKind::TooDeep: builder.failOnNesting(event.offset);
+        case EventKind::End: return;
         }
     }
 }
