@@ -44,11 +44,12 @@ TEST(Help, ItsExamplesAreAcceptedByTheCommandsThatTheyShow) {
     };
     const std::vector<std::string> firsts = examplesIn("");
     EXPECT_GE(firsts.size(), 7U);
-    // The files that they name are not here, so none gets further than looking for them.
+    // The files and the repository that they name are not here, so none gets further than looking for them.
     for (const std::string& first : firsts)
         for (const std::string& example : examplesIn(first.substr(0, first.find(' ')))) {
             const ProgramRun run = runShadery(folder, example);
-            EXPECT_TRUE(run.status == 0 || run.errors.contains("no such file")) << example << ": " << run.errors;
+            const bool looked = run.errors.contains("no such file") || run.errors.contains("in no git repository");
+            EXPECT_TRUE(run.status == 0 || looked) << example << ": " << run.errors;
         }
 }
 
