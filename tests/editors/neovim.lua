@@ -8,7 +8,7 @@ vim.fn.writefile({ 'class Painter { void Start() { material.SetColor("_Tint", re
 local source = [[
 Shader "Test/Tinted" {
     Properties { _Tint ("Tint", Color) = (1, 1, 1, 1) }
-    SubShader { Tags { "RenderPipeline" = "UniversalPipeline" } Pass {
+    SubShader { Tags { "RenderPipeline" = "UniversalPipeline" "Queue" = "Transparent" } Pass { ZWrite Off
         HLSLPROGRAM
         #pragma vertex Vertex
         #pragma fragment Fragment

@@ -136,10 +136,12 @@ void EditorState::close(FileId file) {
 bool EditorState::adoptAliases(const std::set<FileId>& files) {
     bool hasNew = false;
     for (const FileId file : files) {
+        const bool isLink = host_.files->isLink(file.path());
         for (const auto& [own, document] : documents_.open) {
-            if (documents_.at(file) == nullptr &&
-                (compiler::mayHide(file, own) || host_.files->isLink(file.path()) ||
-                 file.path() == document.realPath) &&
+            // Following a whole path is slow, and most files are ruled out by their names.
+            const bool mayBeSame =
+                isLink || compiler::mayHide(file, own) || compiler::mayHide(file, FileId(document.realPath));
+            if (mayBeSame && documents_.at(file) == nullptr &&
                 host_.files->realPath(file.path()) == document.realPath) {
                 documents_.aliases[file] = own;
                 layOver(document);
@@ -166,10 +168,15 @@ void EditorState::layOver(const Document& document) {
 }
 
 ide::Reader& ReaderSeries::at(const MomentPointer& moment) {
+    if (moment == moment_)
+        return *reader_;
     if (moment_ && moment_->freshStarts != moment->freshStarts)
         reader_.reset();
-    if (moment != moment_)
-        reader_ = std::make_unique<ide::Reader>(moment->snapshot, moment->choice, reader_.get());
+    workspace::SnapshotPointer snapshot = moment->snapshot;
+    if (worksApart_)
+        snapshot = std::make_shared<workspace::Snapshot>(snapshot->compiler().host(), workspace::Settings(), *snapshot,
+                                                         std::set<FileId>());
+    reader_ = std::make_unique<ide::Reader>(snapshot, moment->choice, reader_.get());
     moment_ = moment;
     return *reader_;
 }

@@ -60,9 +60,13 @@ private:
 /// Gives a reader for each moment in turn, which knows what the one before it had found out. For one thread.
 class ReaderSeries {
 public:
+    /// `worksApart` is for work that may load many shaders, which each later snapshot would have to take over.
+    explicit ReaderSeries(bool worksApart = false) : worksApart_(worksApart) {}
+
     ide::Reader& at(const MomentPointer& moment);
 
 private:
+    bool worksApart_;
     MomentPointer moment_;
     std::unique_ptr<ide::Reader> reader_;
 };

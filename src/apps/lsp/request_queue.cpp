@@ -36,7 +36,7 @@ void RequestQueue::waitUntilAnswered() {
 }
 
 void RequestQueue::run() {
-    ReaderSeries readers;
+    ReaderSeries quickReaders, slowReaders(true);
     for (std::unique_lock lock(mutex_); !isEnding_;) {
         if (requests_.empty()) {
             hasNews_.wait(lock);
@@ -44,6 +44,7 @@ void RequestQueue::run() {
         }
         const std::shared_ptr<const Request> request = requests_.front();
         lock.unlock();
+        ReaderSeries& readers = request->feature->pace == Pace::Quick ? quickReaders : slowReaders;
         Json result;
         std::optional<Refusal> refusal;
         try {
