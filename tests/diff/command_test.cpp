@@ -88,6 +88,40 @@ TEST_F(DiffedProject, CommentsAndUnusedCodeAreTheSame) {
     EXPECT_EQ(diff(std::string(kFlat) + " " + kRed), (Statuses{{"Flat.shader", "same"}, {"Red.mat", "same"}}));
 }
 
+TEST_F(DiffedProject, OfAllNamesOnlyAUniformsCounts) {
+    folder.write(kInner, "float _A, _B;\nfloat4 Same(float4 c) { float4 sum = c + _A; return sum; }\n"
+                         "float4 Graded(float4 color) { return Same(color); }\n");
+    commit();
+    folder.write(kInner, "float _A, _B;\nfloat4 Kept(float4 d) { float4 all = d + _A; return all; }\n"
+                         "float4 Graded(float4 color) { return Kept(color); }\n");
+    EXPECT_EQ(diff(kFlat)["Flat.shader"], "same");
+    replace(kInner, "d + _A", "d + _B");
+    EXPECT_EQ(diff(kFlat)["Flat.shader"], "changed");
+}
+
+TEST_F(DiffedProject, NamesThePackagesWhoseVersionsItCannotCompare) {
+    const auto lock = [&](std::string_view version, std::string_view hash) {
+        const Json plain = {{"version", version}};
+        const Json locked = {{"com.a.toon", {{"version", "toon.git"}, {"hash", hash}}}, {"com.a.sums", plain}};
+        folder.write("Packages/packages-lock.json", Json{{"dependencies", locked}}.dump());
+    };
+    folder.write(".gitignore", "Library\n");
+    folder.write("Library/PackageCache/com.a.toon@1/package.json", R"({"name": "com.a.toon"})");
+    folder.write("Library/PackageCache/com.a.toon@1/Shaders/Toon.hlsl", "");
+    folder.write("Library/PackageCache/com.a.sums@1/package.json", R"({"name": "com.a.sums"})");
+    lock("1.0.0", "1111111111");
+    commit();
+    lock("2.0.0", "2222222222");
+    EXPECT_THAT(diff(), IsEmpty());
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("`com.a.toon` goes from toon.git at 1111111 to toon.git at 2222222"));
+    EXPECT_THAT(result["notes"].dump(), Not(HasSubstr("com.a.sums")));
+    commit();
+    replace("Packages/manifest.json", "17.0.3", "17.0.4");
+    diff("--strict");
+    EXPECT_EQ(status, 0);
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("universal` goes from 17.0.3 to 17.0.4"));
+}
+
 TEST_F(DiffedProject, AChangeInAnotherVariantIsNotTheSame) {
     replace(kFlat, "color /= 2;", "color /= 4;");
     EXPECT_EQ(diff("Assets/Flat.shader Assets/Materials"), (Statuses{{"Flat.shader", "changed"},

@@ -87,7 +87,10 @@ private:
     void mention(const Variable& variable) {
         if (!addNumberOf(&variable))
             return;
-        add(variable.name);
+        // Only a uniform is found by its name.
+        if (variable.storage == Storage::Uniform)
+            add(variable.name);
+        mix(static_cast<std::uint64_t>(variable.storage));
         add(*variable.type);
         mix(variable.modifiers);
         for (const double number : variable.constant)
@@ -97,7 +100,6 @@ private:
     }
 
     void add(const Function& function) {
-        add(function.name);
         add(function.attributes);
         for (const Variable* parameter : function.parameters)
             mention(*parameter);

@@ -4,6 +4,7 @@
 #include "session/diff/groups.h"
 #include "session/diff/lacks.h"
 #include "session/diff/mentions.h"
+#include "session/diff/package_versions.h"
 
 #include <fmt/format.h>
 
@@ -83,6 +84,7 @@ Result Comparer::run(const Progress& progress) {
     Result result{.changedFiles = base_.changes.size()};
     std::erase_if(reach_.items, [&](const Reached& reached) { return !isWanted(reached); });
     result.notes = notesOnGaps(reach_);
+    result.notes.append_range(notesOnPackageVersions(base_, after_.compiler()));
     // A shader's materials follow it, while its programs are at hand.
     std::ranges::stable_sort(reach_.items, {}, [&](const Reached& reached) {
         const Path& cause = reach_.causes[reached.routes.front().cause].change.path;
