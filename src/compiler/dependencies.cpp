@@ -80,7 +80,7 @@ void Dependencies::inherit(const Dependencies& earlier, const std::set<FileId>& 
 }
 
 bool mayHide(FileId changed, FileId known) {
-    return equalsIgnoringCase(changed.path().filename().native(), known.path().filename().native());
+    return equalsIgnoringCase(changed.path().filename().string(), known.path().filename().string());
 }
 
 } // namespace shadery::compiler

@@ -40,7 +40,8 @@ VKAPI_ATTR VkBool32 VKAPI_CALL keepDriverFailure(VkDebugUtilsMessageSeverityFlag
     const std::string_view text = data->pMessage;
     // An error with a library's name is the dynamic linker's own. The loader's line after it adds no cause.
     const bool isFailure = severity == VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT
-                               ? (text.contains(".so") || text.contains("ICD")) && !text.contains("Ignoring this JSON")
+                               ? (text.contains(".so") || text.contains(".dll") || text.contains("ICD")) &&
+                                     !text.contains("Ignoring this JSON")
                                : text.contains("Skipping");
     auto& list = *static_cast<std::vector<std::string>*>(failures);
     if (const std::string failure = fmt::format("a driver failed to load: {}", text);

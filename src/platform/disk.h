@@ -16,8 +16,8 @@ struct DiskEntry {
     FileKind kind = FileKind::Absent;
     std::uintmax_t bytes = 0;
     std::uint64_t inode = 0;
-    std::timespec written{};
-    std::timespec touched{};
+    timespec written{};
+    timespec touched{};
 };
 
 /// A link is not followed. The path is text, since taking it apart would cost more than the call.

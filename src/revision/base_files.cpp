@@ -2,6 +2,7 @@
 
 #include "platform/disk.h"
 #include "platform/files.h"
+#include "revision/path_text.h"
 
 #include <algorithm>
 #include <mutex>
@@ -10,6 +11,11 @@
 
 namespace shadery::revision {
 namespace {
+
+/// Whether the text is what stands before a path's first slash: nothing, or a drive where there are drives.
+bool isRootText(const std::string& text) {
+    return text.empty() || (text.size() == 2 && Path(text).has_root_name());
+}
 
 class BaseFiles : public FileSystem {
 public:
@@ -31,7 +37,7 @@ public:
 
     bool isLink(const Path& path) const override {
         const Path whole = userFolder() / path;
-        return childOf(locate(whole.parent_path()), whole.filename()).kind == FileKind::Link;
+        return childOf(locate(whole.parent_path()), whole.filename().string()).kind == FileKind::Link;
     }
 
     std::expected<std::vector<FolderEntry>, std::string> list(const Path& folder) const override {
@@ -61,7 +67,7 @@ public:
 
     Path fileOnDisk(const Path& file) const override {
         const Place place = locate(file);
-        return place.kind == FileKind::File ? place.onDisk : "";
+        return place.kind == FileKind::File ? Path(place.onDisk) : Path();
     }
 
 private:
@@ -72,7 +78,7 @@ private:
         OldFile old;
     };
 
-    /// Paths are text here, since taking them apart would cost more than asking the disk. The root's is "".
+    /// Paths are text here, since taking them apart would cost more than asking the disk. A root's lacks its slash.
     struct Place {
         /// No folder on the way is a link.
         std::string path;
@@ -84,8 +90,8 @@ private:
     };
 
     Entry& entryAt(const Path& path) {
-        const std::string& text = path.native();
-        return entries_[text.substr(0, text.rfind('/'))][path.filename()];
+        const std::string text = textWithSlashes(path);
+        return entries_[text.substr(0, text.rfind('/'))][path.filename().string()];
     }
 
     void restore(const Path& file, const OldFile& old, const Path& root) {
@@ -94,7 +100,7 @@ private:
         bool isOnDisk = true;
         for (const Path& name : file.lexically_relative(root).parent_path()) {
             folder /= name;
-            isOnDisk = isOnDisk && platform::diskEntryAt(folder).kind == FileKind::Folder;
+            isOnDisk = isOnDisk && platform::diskEntryAt(folder.string()).kind == FileKind::Folder;
             if (!isOnDisk)
                 entryAt(folder) = {FileKind::Folder};
         }
@@ -121,12 +127,12 @@ private:
         if (const auto own = entries_.find(folder.path); own != entries_.end()) {
             if (const auto found = own->second.find(name); found != own->second.end()) {
                 const auto& [kind, old] = found->second;
-                return {child.path, kind, old.bytes, old.onDisk, &old};
+                return {child.path, kind, old.bytes, old.onDisk.string(), &old};
             }
         }
         if (folder.onDisk.empty())
             return child;
-        child.onDisk = (folder.path.empty() ? "" : folder.onDisk) + "/" + name;
+        child.onDisk = (isRootText(folder.path) ? folder.path : folder.onDisk) + "/" + name;
         const platform::DiskEntry entry = platform::diskEntryAt(child.onDisk);
         child.kind = entry.kind;
         child.bytes = entry.bytes;
@@ -136,13 +142,13 @@ private:
     Place locate(const Path& path) const {
         constexpr int kMostLinks = 40;
         int linksLeft = kMostLinks;
-        return follow(path.is_absolute() ? path.native() : (userFolder() / path).native(), linksLeft);
+        return follow(path.is_absolute() ? textWithSlashes(path) : textWithSlashes(userFolder() / path), linksLeft);
     }
 
     Place follow(const std::string& path, int& linksLeft) const {
         const std::size_t slash = path.rfind('/');
-        if (path.empty())
-            return {.kind = FileKind::Folder, .onDisk = "/"};
+        if (isRootText(path))
+            return {.path = path, .kind = FileKind::Folder, .onDisk = path + "/"};
         if (constexpr std::size_t kLongestPath = 4096; path.size() > kLongestPath || slash == std::string::npos)
             return {path};
         Place folder = followFolder(path.substr(0, slash), linksLeft);
@@ -156,7 +162,7 @@ private:
             return place;
         const std::string target = place.old ? place.old->linkTarget : platform::linkTargetAt(place.onDisk);
         if (--linksLeft >= 0)
-            if (Place led = follow(target.starts_with('/') ? target : folder.path + "/" + target, linksLeft);
+            if (Place led = follow(Path(target).has_root_path() ? target : folder.path + "/" + target, linksLeft);
                 led.kind != FileKind::Absent)
                 return led;
         return {place.path};

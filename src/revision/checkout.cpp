@@ -6,7 +6,7 @@ namespace shadery::revision {
 
 Checkout::Checkout(Repository repository) : repository_(std::move(repository)) {
     // The date first: an index that is replaced meanwhile then only makes more files be read.
-    indexWritten_ = platform::diskEntryAt(Path(git_repository_path(repository_.get())) / "index").written;
+    indexWritten_ = platform::diskEntryAt(std::string(git_repository_path(repository_.get())) + "index").written;
     if (git_repository_index(std::out_ptr(index_), repository_.get()) == 0)
         return;
     // libgit2 reads neither a split nor a sparse index. HEAD names nearly the same files, without their dates.
@@ -31,7 +31,7 @@ bool Checkout::isFresh(const git_index_entry& entry, const platform::DiskEntry& 
     const auto ofIndex = [](const git_index_time& time) {
         return std::pair<std::int64_t, std::int64_t>(time.seconds, time.nanoseconds);
     };
-    const auto ofDisk = [](const std::timespec& time) {
+    const auto ofDisk = [](const timespec& time) {
         return std::pair<std::int64_t, std::int64_t>(time.tv_sec, time.tv_nsec);
     };
     // A file as young as the index may have changed again within the same tick. Git also marks one with a size of 0.
@@ -47,7 +47,7 @@ bool Checkout::holds(const std::string& name, const platform::DiskEntry& file, c
         return git_oid_equal(&entry->id, &blob) != 0;
     git_oid id{};
     return file.kind == FileKind::File &&
-           git_odb_hashfile(&id, (repository_.root() / name).c_str(), GIT_OBJECT_BLOB) == 0 &&
+           git_odb_hashfile(&id, (repository_.root() / name).string().c_str(), GIT_OBJECT_BLOB) == 0 &&
            git_oid_equal(&id, &blob) != 0;
 }
 
@@ -57,8 +57,9 @@ const git_oid* Checkout::leftOut(const std::string& name) const {
         return nullptr;
     // A sparse index leaves out only whole folders.
     const bool isLeftOut =
-        hasSparseIndex_ ? platform::diskEntryAt((repository_.root() / name).parent_path()).kind == FileKind::Absent
-                        : (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
+        hasSparseIndex_
+            ? platform::diskEntryAt((repository_.root() / name).parent_path().string()).kind == FileKind::Absent
+            : (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
     return isLeftOut ? &entry->id : nullptr;
 }
 

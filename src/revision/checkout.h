@@ -26,7 +26,7 @@ private:
 
     Repository repository_;
     GitPointer<git_index, git_index_free> index_;
-    std::timespec indexWritten_{};
+    timespec indexWritten_{};
     /// The index is then that of HEAD, without flags.
     bool hasSparseIndex_ = false;
 };

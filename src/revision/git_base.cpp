@@ -4,6 +4,7 @@
 #include "platform/files.h"
 #include "revision/checkout.h"
 #include "revision/differences.h"
+#include "revision/path_text.h"
 
 #include <fmt/format.h>
 
@@ -23,7 +24,7 @@ constexpr const char* kSubmoduleRemedy = "run `git submodule update --init --rec
 
 class GitComparison {
 public:
-    explicit GitComparison(Repository repository) : root_(repository.root()) {
+    explicit GitComparison(Repository repository) : root_(textWithSlashes(repository.root())) {
         checkouts_.emplace(root_, std::move(repository));
     }
 
@@ -92,7 +93,8 @@ private:
     void listEntry(const Source& source, const git_tree_entry* entry, const std::string& folder) {
         const std::string name = git_tree_entry_name(entry);
         // Git would not check these out either.
-        if (name.empty() || name == "." || name == ".." || name == ".git" || name.contains('/'))
+        if (name.empty() || name == "." || name == ".." || name == ".git" || name.contains('/') ||
+            name.contains(static_cast<char>(Path::preferred_separator)))
             return;
         const std::string path = folder + "/" + name;
         const git_oid& id = *git_tree_entry_id(entry);
@@ -161,7 +163,7 @@ private:
     }
 
     void visit(const Checkout& checkout, const std::string& path, FileKind kind) {
-        const std::string name = path.substr(checkout.repository().root().native().size() + 1);
+        const std::string name = path.substr(checkout.repository().root().string().size() + 1);
         if (kind == FileKind::Folder) {
             if (folders_.contains(path) || !checkout.ignores(name, kind))
                 walk(checkout, path);
@@ -193,7 +195,7 @@ private:
             differences_.removed[path] = oldFileOf(path, file);
     }
 
-    Path root_;
+    std::string root_;
     std::map<std::string, Checkout> checkouts_;
     std::deque<Repository> storedSubmodules_;
     std::deque<Source> sources_;

@@ -52,7 +52,7 @@ std::string OldFile::sha256() const {
 }
 
 std::expected<bool, Obstacle> hasSameContents(const OldFile& old, const Path& working) {
-    const platform::DiskEntry entry = platform::diskEntryAt(working);
+    const platform::DiskEntry entry = platform::diskEntryAt(working.string());
     if (entry.kind == FileKind::Link)
         return old.linkTarget == platform::linkTargetAt(working);
     const std::string start = platform::readFileStart(working, kBytesThatTellText).value_or("");

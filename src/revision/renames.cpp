@@ -22,7 +22,7 @@ bool isMetaFile(const Path& file) {
 }
 
 Path metaBeside(const Path& asset) {
-    return asset.native() + ".meta";
+    return asset.string() + ".meta";
 }
 
 std::string guidInMeta(const std::expected<std::string, std::string>& text) {

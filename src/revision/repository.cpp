@@ -77,7 +77,8 @@ Repository Repository::around(const Path& folder) {
 std::expected<Repository, Obstacle> Repository::at(const Path& folder) {
     startLibgit2();
     git_repository* opened = nullptr;
-    if (const int code = git_repository_open_ext(&opened, folder.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr))
+    if (const int code =
+            git_repository_open_ext(&opened, folder.generic_string().c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr))
         return std::unexpected(obstacleToOpening(code, folder));
     Repository repository(opened);
     if (repository.root() != folder)
@@ -89,8 +90,8 @@ std::expected<Repository, Obstacle> Repository::at(const Path& folder) {
 std::optional<Repository> Repository::storedSubmodule(const std::string& name) const {
     const Path folder = Path(git_repository_path(get())) / "modules" / name;
     git_repository* opened = nullptr;
-    if (git_repository_open_ext(&opened, folder.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH | GIT_REPOSITORY_OPEN_BARE,
-                                nullptr) != 0)
+    if (git_repository_open_ext(&opened, folder.generic_string().c_str(),
+                                GIT_REPOSITORY_OPEN_NO_SEARCH | GIT_REPOSITORY_OPEN_BARE, nullptr) != 0)
         return std::nullopt;
     return Repository(opened);
 }

@@ -1,5 +1,7 @@
 #include "session/file_watcher.h"
 
+#include "platform/disk.h"
+
 #include <thread>
 
 namespace shadery::session {
@@ -14,16 +16,21 @@ constexpr std::chrono::milliseconds kLongestSave{300};
 } // namespace
 
 FileWatcher::Stamp FileWatcher::stampOf(const Path& file) {
-    std::error_code error;
-    const std::uintmax_t bytes = std::filesystem::file_size(file, error);
-    return error ? Stamp() : Stamp{std::filesystem::last_write_time(file, error), bytes};
+    // On Windows the standard library may know the time only to the second.
+    platform::DiskEntry entry = platform::diskEntryAt(file.string());
+    if (entry.kind == FileKind::Link)
+        entry = platform::diskEntryAt(platform::followLinks(file).string());
+    if (entry.kind != FileKind::File)
+        return {};
+    const auto written = std::chrono::sys_seconds(std::chrono::seconds(entry.written.tv_sec)) +
+                         std::chrono::nanoseconds(entry.written.tv_nsec);
+    return {FileTime::clock::from_sys(written), entry.bytes};
 }
 
 void FileWatcher::watchFolderOf(const Path& file) const {
-    std::error_code ignored;
     events_.watch(file.parent_path());
-    if (std::filesystem::is_symlink(file, ignored))
-        events_.watch(std::filesystem::canonical(file, ignored).parent_path());
+    if (diskFiles().isLink(file))
+        events_.watch(diskFiles().realPath(file).parent_path());
 }
 
 void FileWatcher::add(const Path& file, FileTime readSince) {

@@ -72,10 +72,10 @@ public:
     }
 
     void observeFirst(const compiler::AnalysedStage& stage) {
-        const std::string urp = variant_.surroundings.project.findPackage(project::kUniversalPackage)->folder.string();
+        const Path& urp = variant_.surroundings.project.findPackage(project::kUniversalPackage)->folder;
         for (const Origin& origin : stage.sources->origins()) {
             if (origin.macro.empty() && origin.file != nullptr && !facts_.usesUrp)
-                facts_.usesUrp = origin.file->path.string().starts_with(urp);
+                facts_.usesUrp = isWithin(origin.file->path, urp);
             if (origin.macro == "UNITY_DEFINE_INSTANCED_PROP")
                 facts_.record({EventKind::InstancedProperty, Site::of(*stage.sources, origin.parent)},
                               variant_.keywords);
