@@ -10,7 +10,7 @@ if(EMSCRIPTEN)
     # What draws or reads git is left out.
     list(FIND layers revision first_native)
     list(SUBLIST layers ${first_native} -1 native)
-    list(REMOVE_ITEM native apps/lsp apps/cli)
+    list(REMOVE_ITEM native apps/cli)
     list(REMOVE_ITEM layers ${native})
 endif()
 foreach(layer ${layers})

@@ -1,5 +1,7 @@
 #include "apps/lsp/documents.h"
 
+#include "base/windows_paths.h"
+
 #include <algorithm>
 
 namespace shadery::lsp {
@@ -18,7 +20,7 @@ Position Document::positionOf(std::size_t offset) const {
 
 Path Documents::pathOf(std::string_view uri) const {
     const std::optional<std::string> path = pathOfUri(uri, style);
-    return path ? absolutePath(*path) : Path();
+    return path ? absolutePath(pathFromText(*path)) : Path();
 }
 
 const Document* Documents::named(std::string_view uri) const {
@@ -46,7 +48,7 @@ std::string Documents::uriOf(FileId file) const {
         for (const RootFolder& root : roots)
             if (isWithin(file.path(), root.*spelling))
                 return uriBelow(root.uri, file.path().lexically_relative(root.*spelling).generic_string());
-    return uriOfPath(file.path().generic_string(), style);
+    return uriOfPath(textOfPath(file.path()), style);
 }
 
 Range Documents::rangeOf(const Span& span) const {

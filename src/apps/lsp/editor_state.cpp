@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "base/windows_paths.h"
 
 #include <fmt/format.h>
 
@@ -68,7 +69,8 @@ std::vector<std::string> EditorState::configure(const Json& settings) {
     choice_ = choiceIn(settings, faults);
     compiler::Options options = defaults_;
     if (const std::string packages = textSetting(settings, "packages", faults); !packages.empty())
-        options.packages = absolutePath((documents_.roots.empty() ? Path() : documents_.roots.front().path) / packages);
+        options.packages =
+            absolutePath((documents_.roots.empty() ? Path() : documents_.roots.front().path) / pathFromText(packages));
     if (const std::string version = textSetting(settings, "unityVersion", faults); !version.empty())
         options.unityVersion = version;
     if (options.packages != options_.packages || options.unityVersion != options_.unityVersion) {

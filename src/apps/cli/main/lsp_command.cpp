@@ -1,6 +1,8 @@
 #include "apps/cli/common/program.h"
 #include "apps/cli/main/commands.h"
 #include "apps/lsp/server.h"
+#include "base/windows_paths.h"
+#include "diagnostics/needs_native.h"
 #include "diagnostics/option_names.h"
 #include "platform/files.h"
 #include "platform/serving.h"
@@ -29,11 +31,12 @@ int runLsp(CommandLine& line) {
     line.parse();
     setOptionSpeller(spellForEditor);
     platform::prepareToServe();
+    const bool isWindows = userFolder().has_root_name() || textOfPath(userFolder()) != userFolder().generic_string();
     lsp::Server server({.host = nativeHost(),
                         .defaults = defaults,
                         .version = versionNumber(),
-                        .pathStyle = userFolder().has_root_name() ? lsp::PathStyle::Windows : lsp::PathStyle::Posix,
-                        .costMeter = spirv::measureCost,
+                        .pathStyle = isWindows ? lsp::PathStyle::Windows : lsp::PathStyle::Posix,
+                        .costMeter = kIsNativeProgram ? ide::CostMeter(spirv::measureCost) : ide::CostMeter(),
                         .write = platform::writeToClient});
     for (std::string bytes = platform::readInput(); !bytes.empty() && server.receive(bytes);)
         bytes = platform::readInput();

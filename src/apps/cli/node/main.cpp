@@ -10,10 +10,13 @@
 int main(int argumentCount, char** arguments) {
     using namespace shadery::cli;
     shadery::setHoldsWindowsPaths(shadery::platform::askHost("system") == "win32");
-    const int status =
-        runProgram(Program::Main,
-                   {{"check", runCheck}, {"upgrade", runUpgrade}, {"explain", runExplain}, {"variants", runVariants}},
-                   argumentCount, arguments);
+    const int status = runProgram(Program::Main,
+                                  {{"check", runCheck},
+                                   {"upgrade", runUpgrade},
+                                   {"explain", runExplain},
+                                   {"lsp", runLsp},
+                                   {"variants", runVariants}},
+                                  argumentCount, arguments);
     // Emscripten would flush from the main thread, which cannot wait for a stream.
     std::fflush(nullptr);
     std::_Exit(status);
