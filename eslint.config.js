@@ -22,6 +22,8 @@ module.exports = [
         ({property, message: 'Users’ names must stay text: use element().'}))],
     },
   },
+  {files: ['packaging/npm/**/*.js', 'tests/npm/*.js'], languageOptions: {sourceType: 'commonjs', globals: globals.node}},
+  {files: ['packaging/npm/imports.js'], languageOptions: {globals: {addToLibrary: 'readonly'}}},
   {
     files: ['eslint.config.js', 'tests/browser/**/*.js'],
     languageOptions: {sourceType: 'commonjs', globals: {...globals.node, ...globals.browser}},

@@ -45,7 +45,8 @@ class Events {
     if (depth > MOST_DEPTH) return this.add(KIND.tooDeep, offset);
     if (yaml.isAlias(node)) {
       const named = this.anchors.get(node.source);
-      return named ? this.add(KIND.alias, offset, named) : this.addError(offset, 'the referenced anchor is not defined');
+      if (named) return this.add(KIND.alias, offset, named);
+      return this.addError(offset, `the referenced anchor is not defined: ${node.source}`);
     }
     const anchor = node.anchor ? ++this.anchorCount : 0;
     if (node.anchor) this.anchors.set(node.anchor, anchor);
