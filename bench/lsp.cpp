@@ -122,7 +122,11 @@ void measureLsp(const Settings& settings) {
     const double glslang = glslangMilliseconds(settings);
     ServerProcess server;
     const std::string packages = settings.packages.empty() ? "" : absolutePath(settings.packages).string();
-    server.client.resultOf("initialize", {{"rootUri", LspClient::uriOf(absolutePath("examples"))},
+    // As VS Code and Neovim have it.
+    LspClient::Json abilities;
+    abilities["textDocument"]["completion"]["completionList"]["itemDefaults"].push_back("editRange");
+    server.client.resultOf("initialize", {{"capabilities", abilities},
+                                          {"rootUri", LspClient::uriOf(absolutePath("examples"))},
                                           {"initializationOptions", {{"packages", packages}}}});
     Typist typist(server.client);
     std::vector<double> first, completion, settled;

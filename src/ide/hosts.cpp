@@ -113,8 +113,10 @@ const Program* Programs::findHost(FileId file) {
     const bool wasAlone = earlier != earlierHosts_.end() && earlier->second.first == file;
     if (earlier != earlierHosts_.end() && !wasAlone) {
         const auto& [root, index] = earlier->second;
-        if (index < programsOf(root).size() && reach(programsOf(root)[index], {file}))
-            return &programsOf(root)[index];
+        const Program* same = index < programsOf(root).size() ? &programsOf(root)[index] : nullptr;
+        // Its `#include` is proof enough, and costs a keystroke no analysis.
+        if (same != nullptr && (files_.includedBy(root, same->blocks).contains(file) || reach(*same, {file})))
+            return same;
     }
     const std::vector<FileId> known(std::from_range,
                                     snapshot_.dependentsOf(file.path()) | std::views::filter(isRootFile));

@@ -61,7 +61,7 @@ local function go_to(pattern) assert(vim.fn.search(pattern, "cw") > 0, pattern) 
 local function type_keys(keys) vim.api.nvim_feedkeys(vim.keycode(keys), "tx", false) end
 local function count_of(word) return select(2, table.concat(vim.fn.getline(1, "$"), "\n"):gsub(word, "")) end
 
-vim.cmd("filetype on")
+vim.cmd("filetype on | set noshowmode")
 vim.cmd.edit(vim.fn.fnameescape(file))
 local shader = vim.api.nvim_get_current_buf()
 local client
@@ -92,8 +92,9 @@ go_to("return colour;")
 type_keys("Ocolour.rgb = SafeNorm<Esc>")
 local params = vim.lsp.util.make_position_params(0, client.offset_encoding)
 params.position.character = params.position.character + 1
-local first = client:request_sync("textDocument/completion", params, 30000, shader).result.items[1]
-vim.lsp.util.apply_text_edits({ first.textEdit }, shader, client.offset_encoding)
+local list = client:request_sync("textDocument/completion", params, 30000, shader).result
+local edit = { range = list.itemDefaults.editRange, newText = list.items[1].label }
+vim.lsp.util.apply_text_edits({ edit }, shader, client.offset_encoding)
 type_keys("A(colour.rgb);<Esc>")
 expect("a library name is completed", function() return count_of("= SafeNormalize%(") == 1 and #settled() == 0 end)
 

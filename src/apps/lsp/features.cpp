@@ -57,21 +57,28 @@ Json answerCompletion(const Query& query) {
     const bool isTriggered = memberAt(query.params, {"context", "triggerKind"}) == 2;
     const ide::Completions found = ide::completionsAt(query.reader, query.file(), query.offset(), isTriggered);
     const Json range = Range{query.document->positionOf(found.begin), query.document->positionOf(found.end)};
-    Json items = Json::array();
+    // Most of a long list's bytes would be that one range.
+    const Json& defaults =
+        memberAt(query.client.abilities, {"textDocument", "completion", "completionList", "itemDefaults"});
+    const bool sharesRange = std::find(defaults.begin(), defaults.end(), "editRange") != defaults.end();
+    Json list = {{"isIncomplete", found.isIncomplete}};
+    if (sharesRange)
+        list["itemDefaults"]["editRange"] = range;
+    Json& items = list["items"] = Json::array();
     for (const ide::Completion& each : found.items) {
         Json item;
         item["label"] = each.label;
         item["kind"] = numberOf(each.kind);
         item["sortText"] = fmt::format("{:05}", items.size());
-        item["textEdit"]["range"] = range;
-        item["textEdit"]["newText"] = each.label;
+        if (!sharesRange)
+            item["textEdit"] = {{"range", range}, {"newText", each.label}};
         if (!each.detail.empty())
             item["detail"] = each.detail;
         if (!each.documentation.empty())
             item["documentation"] = each.documentation;
         items.push_back(std::move(item));
     }
-    return {{"isIncomplete", found.isIncomplete}, {"items", std::move(items)}};
+    return list;
 }
 
 Json answerSignatureHelp(const Query& query) {

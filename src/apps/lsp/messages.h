@@ -49,6 +49,9 @@ public:
     /// `write` gets one whole message at a time.
     explicit Client(std::function<void(std::string_view bytes)> write) : write_(std::move(write)) {}
 
+    /// Its ClientCapabilities. They are set before any other thread looks at them.
+    Json abilities;
+
     void answer(const Json& id, Json result);
     void refuse(const Json& id, const Refusal& refusal);
     void notify(std::string_view method, Json params);

@@ -99,7 +99,7 @@ private:
     }
 
     void initialize(const Json& id, const Json& params) {
-        abilities_ = memberAt(params, {"capabilities"});
+        client_.abilities = memberAt(params, {"capabilities"});
         for (const Json& folder : memberAt(params, {"workspaceFolders"}))
             if (const Json& uri = memberAt(folder, {"uri"}); uri.is_string())
                 state_.addRoot(uri);
@@ -127,7 +127,8 @@ private:
     }
 
     void startWatching(const Json& /*params*/) {
-        if (isWatching_ || memberAt(abilities_, {"workspace", "didChangeWatchedFiles", "dynamicRegistration"}) != true)
+        if (isWatching_ ||
+            memberAt(client_.abilities, {"workspace", "didChangeWatchedFiles", "dynamicRegistration"}) != true)
             return;
         isWatching_ = true;
         client_.ask("client/registerCapability", watcherRegistration());
@@ -222,7 +223,7 @@ private:
     /// A client asks for these by itself only when their own document changes.
     void refreshViews() {
         for (const char* view : {"codeLens", "semanticTokens"})
-            if (memberAt(abilities_, {"workspace", view, "refreshSupport"}) == true)
+            if (memberAt(client_.abilities, {"workspace", view, "refreshSupport"}) == true)
                 client_.ask(std::string("workspace/") + view + "/refresh");
     }
 
@@ -244,7 +245,6 @@ private:
     FrameReader frames_;
     Phase phase_ = Phase::Starting;
     bool hasExited_ = false;
-    Json abilities_;
     bool isWatching_ = false;
 
     /// For these two, as a check may find aliases. It is taken before any lock of the threads below.
