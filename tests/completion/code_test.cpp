@@ -118,6 +118,7 @@ TEST_F(CodeCompletion, WorksInInactiveBranches) {
     EXPECT_THAT(inCode(top + "#if defined(_BUMP)\nv.$\n#endif\n}"), ElementsAre("uv", "tangent"));
     EXPECT_THAT(inCode(top + "#ifndef _BUMP\nif (true) {\n#else\nv.$"), ElementsAre("uv", "tangent"));
     EXPECT_THAT(inCode(top + "#if 0\nv.$"), ElementsAre("uv"));
+    EXPECT_THAT(inCode(top + "#if EDGE\nV w;\n#endif\n#if EDGE\nw.$"), ElementsAre("uv"));
 }
 
 TEST_F(CodeCompletion, ReadsAnIncludeInItsShader) {
@@ -132,6 +133,8 @@ TEST_F(CodeCompletion, ReadsAnIncludeInItsShader) {
 TEST_F(CodeCompletion, ReadsIncludeBlocksAndUnclosedPrograms) {
     const std::string top = "Shader \"A\" { HLSLINCLUDE\n" + kStructs + "ENDHLSL\nSubShader { Pass { ";
     EXPECT_THAT(inShader(top + "HLSLPROGRAM\nvoid F(Inner o) { o.$"), ElementsAre("uv", "fog"));
+    EXPECT_THAT(inShader(top + "CGPROGRAM\n#pragma surface S Lambert\nvoid S(inout SurfaceOutput o) { o.$"),
+                Contains("Albedo"));
     EXPECT_THAT(inShader(top + "HLSLPROGRAM\nENDH$\n} } }"), Contains("ENDHLSL"));
     EXPECT_THAT(inShader(top + "CGPROGRAM\n#include \"UnityCG.cginc\"\nvoid F(appdata_base v) { v.$"),
                 Contains("normal"));
@@ -148,6 +151,7 @@ TEST_F(CodeCompletion, OffersSemanticsAttributesAndProperties) {
     EXPECT_EQ(firstInCode("void F(float v[2], int unit) { v[un$"), "unit");
     EXPECT_EQ(firstInCode("cbuffer UnityPerMaterial { half4 _T$"), "_Tint");
     EXPECT_EQ(firstInCode(kLighting + "TEXTURE2D(_Ma$"), "_Map");
+    EXPECT_THAT(inCode(kLighting + "CBUFFER_START($"), ElementsAre("UnityPerMaterial"));
     EXPECT_THAT(inCode("void F() { float3 no$"), IsEmpty());
 }
 

@@ -34,14 +34,16 @@ bool breaksLine(std::string_view gap) {
 void appendAssumptions(std::span<const Token> directive, bool holds, std::vector<Assumption>& assumptions) {
     const hlsl::Symbol word = directive[1].symbol;
     bool isNegated = word == "ifndef"_word;
-    bool isFlag = isNegated || word == "ifdef"_word;
+    const bool compares = std::ranges::contains(directive, TokenKind::Number, &Token::kind);
+    bool isFlag = !compares;
     for (const Token& token : directive.subspan(2)) {
         isNegated ^= token.symbol == "!"_word;
         isFlag |= token.symbol == "defined"_word;
         if (token.kind != TokenKind::Name || token.symbol == "defined"_word)
             continue;
         assumptions.push_back({std::string(token.text()), isNegated != holds, isFlag});
-        isNegated = isFlag = false;
+        isNegated = false;
+        isFlag = !compares;
     }
 }
 

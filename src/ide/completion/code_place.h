@@ -14,7 +14,7 @@ struct Assumption {
     std::string name;
     /// What it must be for the place to be active.
     bool isOn = true;
-    /// Whether the test is only of its being defined.
+    /// Whether the test is only of its being on, and not of its value.
     bool isFlag = true;
 };
 

@@ -108,6 +108,11 @@ hlsl::PreprocessorInput Known::inputFor(Reader& reader, const CodeSite& site, co
     for (const Assumption& assumption : place.assumptions)
         if (assumption.isOn && assumption.isFlag && !steersIncludes(assumption.name))
             input.definitions.insert(input.definitions.begin(), assumption.name + " 1");
+    // Unity gives a surface shader these without an include.
+    for (const char* name : {"Lighting.cginc", "UnityPBSLighting.cginc"})
+        if (source().isCg && source().pragmas.foreignKind)
+            if (const hlsl::IncludedText found = input.findInclude(name, {}); found.text != nullptr)
+                input.texts.insert(input.texts.end() - std::ssize(source().blocks), found);
     input.rivalMacros.clear();
     input.outline = &outline_;
     input.lastText = &cutText_;

@@ -149,6 +149,8 @@ void offerNames(Known& known, const CodePlace& place, std::span<const shaderlab:
     }
     if (const std::string qualifier = qualifierAt(place); !qualifier.empty())
         return offerGlobals(known, qualifier, true, offers);
+    if (place.before() == "cbuffer"_word || hlsl::spelling(place.before(1)) == "CBUFFER_START")
+        return offers.add("UnityPerMaterial", CompletionKind::Value);
     const bool isNew = isAtNewName(known, place);
     const bool isInBrackets = !place.brackets.empty();
     if (site == Site::Global && isNew != isInBrackets)
