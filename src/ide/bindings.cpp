@@ -100,6 +100,10 @@ Declarations guessAt(const compiler::AnalysedStage& stage, const FileText& text,
     const bool isMember = text.beside(token, -1).symbol == "."_word;
     const bool isEntry = text.namesEntryPoint(token);
     const bool isCalled = isEntry || text.beside(token, 1).symbol == "("_word;
+    // A swizzle is never bound, so this would take each for a field so named.
+    if (isMember && name.size() <= 4 &&
+        (name.find_first_not_of("xyzw") == name.npos || name.find_first_not_of("rgba") == name.npos))
+        return {};
     Declarations found;
     const Declaration* local = nullptr;
     for (const Declaration& each : stage.outline->declarations) {

@@ -74,8 +74,12 @@ Programs::Programs(const workspace::Snapshot& snapshot, const Choice& choice, co
             builds.emplace(key, build);
     earlierHosts_ = earlier->earlierHosts_;
     for (const auto& [file, host] : earlier->hosts_)
-        if (host != nullptr)
+        if (host != nullptr && !isRootFile(file))
             earlierHosts_[file] = {host->root, host->index};
+    // A graph may have come to use an include that was alone.
+    std::erase_if(earlierHosts_, [&](const auto& each) {
+        return each.first == each.second.first && !hasSameAssets(earlier->compiler(), compiler(), each.first);
+    });
 }
 
 const std::vector<Program>& Programs::programsOf(FileId root) {

@@ -83,8 +83,6 @@ void requireIndependent(const FileText& shader, const std::string& name) {
 }
 
 void requireOwn(Files& files, const Usage& usage, const std::string& name) {
-    if (usage.isPredefined && std::ranges::none_of(usage.words, &Reference::isDeclaration))
-        refuseRename("'{}' is defined by Unity", name);
     for (const bool wantsDeclaration : {true, false}) {
         for (const auto& [span, isDeclaration] : usage.words) {
             if (isDeclaration != wantsDeclaration)
@@ -154,7 +152,7 @@ private:
     Usage findMain() {
         const std::string& name = query_.name;
         Usage usage = findUsage(programs_, query_);
-        if (std::ranges::none_of(usage.words, &Reference::isDeclaration) && !usage.isPredefined)
+        if (std::ranges::none_of(usage.words, &Reference::isDeclaration))
             refuseRename("'{}' is not a variable, function, type, macro, property or keyword that your code declares",
                          name);
         requireOwn(files_, usage, name);
@@ -204,7 +202,7 @@ private:
         for (const auto& [from, to, usage] : parts_) {
             if (usage.clash)
                 refuseRename("'{}' is already declared {}", to,
-                             *usage.clash ? "in " + whereIs(*usage.clash) : "by Unity");
+                             *usage.clash ? "in " + whereIs(*usage.clash) : "as a macro or keyword");
             for (const FileId root : usage.roots)
                 if (const FileText* text = files_.textOf(root); text != nullptr && text->findProperty(to) != nullptr)
                     refuseRename("{} already has a property '{}'", root.displayName(), to);
@@ -297,6 +295,9 @@ private:
         std::vector<std::string> sentences;
         if (isKnownOutside())
             warnOfHolders(renaming, sentences);
+        // One that a graph's output depends on is refused. This is for nodes that are not connected yet.
+        if (main().role == Role::FunctionOrType && (query_.name.ends_with("_float") || query_.name.ends_with("_half")))
+            sentences.emplace_back("A Custom Function node that names it must be changed in Unity.");
         if (const auto borrowers = findBorrowers(programs_, main(), query_.name); !borrowers.empty())
             sentences.push_back(
                 fmt::format("Through UsePass or Fallback it is shared with {}, where it keeps the old name.",

@@ -21,8 +21,8 @@ bool followsTypeName(const FileText& text, const hlsl::Token& token) {
            text.beside(before, -1).symbol != "define"_word;
 }
 
-/// Whether the user's code uses the macro where the name is visible.
-bool usesMacroInScope(Files& files, const Usage& usage, std::string_view macro) {
+/// Whether the user's code names the macro where the name is visible.
+bool namesMacroInScope(Files& files, const Usage& usage, std::string_view macro) {
     const Span& first = usage.words.front().span;
     for (const FileId file : usage.filesRead) {
         const FileText* text = files.isLibrary(file) ? nullptr : files.textOf(file);
@@ -30,6 +30,23 @@ bool usesMacroInScope(Files& files, const Usage& usage, std::string_view macro) 
             if (usage.role != Role::Local ||
                 (file == first.file() && first.begin < use->location.offset && use->location.offset < usage.scopeEnd))
                 return true;
+    }
+    return false;
+}
+
+/// The same, or through other macros.
+bool usesMacroInScope(Files& files, const Usage& usage, std::string_view macro) {
+    constexpr std::size_t kMostMacros = 32;
+    std::vector<std::string_view> macros = {macro};
+    for (std::size_t next = 0; next < std::min(macros.size(), kMostMacros); ++next) {
+        if (namesMacroInScope(files, usage, macros[next]))
+            return true;
+        for (const FileId file : usage.filesRead)
+            if (const FileText* text = files.textOf(file))
+                for (const hlsl::Token* use : text->mentionsOf(macros[next]))
+                    if (const auto outer = text->macroAround(*use);
+                        outer && !std::ranges::contains(macros, outer->name->text()))
+                        macros.push_back(outer->name->text());
     }
     return false;
 }

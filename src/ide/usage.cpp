@@ -110,9 +110,9 @@ private:
         std::set<FileId> holders;
         bool isLibrarys = false;
         for (const Word* word : foundSoFar()) {
-            if (!word->span || files_.isLibrary(word->span.file()))
+            if (word->span && files_.isLibrary(word->span.file()))
                 isLibrarys = true;
-            else
+            else if (word->span)
                 holders.insert(word->span.file());
         }
         if (isLibrarys && query_.stopsAtLibrary)
@@ -327,7 +327,6 @@ private:
 
     Usage result() {
         for (const Word* word : foundSoFar()) {
-            usage_.isPredefined |= !word->span && word->isDeclaration;
             usage_.isUniform |= word->isUniform;
             usage_.role = word->role.value_or(usage_.role);
             usage_.scopeEnd = std::max(usage_.scopeEnd, word->scopeEnd);

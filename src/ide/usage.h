@@ -34,7 +34,6 @@ struct Usage {
     std::vector<Span> doubtful;
     /// The shaders of which it is a global.
     std::set<FileId> roots;
-    bool isPredefined = false;
     bool isUniform = false;
     /// For a local.
     std::size_t scopeEnd = 0;
