@@ -33,8 +33,25 @@ void LiveScene::open(loaders::Input input, const compiler::Options& options) {
     input_ = std::move(input);
     input_.overrides.assets = &assets_;
     workspace_.emplace(nativeHost(), workspace::Settings{options});
+    unsaved_.clear();
     tools_ = nullptr;
     isFileCurrent_ = false;
+}
+
+void LiveScene::setUnsaved(const std::map<Path, std::string>& texts) {
+    for (const Path& file : std::views::keys(unsaved_)) {
+        if (texts.contains(file))
+            continue;
+        workspace_->dropText(file);
+        changed_.push_back(file);
+    }
+    for (const auto& [file, text] : texts) {
+        if (const auto known = unsaved_.find(file); known != unsaved_.end() && known->second == text)
+            continue;
+        workspace_->setText(file, text);
+        changed_.push_back(file);
+    }
+    unsaved_ = texts;
 }
 
 bool LiveScene::hasChanged() {

@@ -34,6 +34,9 @@ public:
     /// The next load starts from nothing, but for the images and meshes that are still in use.
     void open(loaders::Input input, const compiler::Options& options);
 
+    /// These files have these texts, until the next call or `open`. The paths are absolute.
+    void setUnsaved(const std::map<Path, std::string>& texts);
+
     /// Throws as loaders::loadInput does.
     Loaded load();
 
@@ -53,6 +56,7 @@ private:
 
     loaders::Input input_;
     std::optional<workspace::Workspace> workspace_;
+    std::map<Path, std::string> unsaved_;
     std::shared_ptr<Tools> tools_;
     loaders::AssetCache assets_;
     FileWatcher watcher_;

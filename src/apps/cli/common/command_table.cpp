@@ -17,6 +17,7 @@ std::span<const CommandEntry> allCommands() {
          {"Water.shader --stage pool", "Assets/Scenes/Main.unity"}},
         {"frame", Draw, "Step through a frame's draws and profile them", {"Assets/Scenes/Main.unity -o report"}},
         {"pixel", Draw, "List one pixel's draws, and its shader's values line by line", {"Water.shader 640 360"}},
+        {"preview", Draw, "Draw unsaved text for an editor, with JSON lines in and out", {"Water.shader"}},
         {"test",
          Draw,
          "Render scenes and compare them with approved pictures",

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(shadery-draw ${sources})
 set_target_properties(shadery-draw PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/libexec)
-target_link_libraries(shadery-draw PRIVATE shadery_cli shadery_session)
+target_link_libraries(shadery-draw PRIVATE shadery_cli shadery_viewer)
 add_dependencies(programs shadery-draw)

@@ -8,6 +8,7 @@ namespace shadery::cli {
 int runRender(CommandLine& line);
 int runFrame(CommandLine& line);
 int runPixel(CommandLine& line);
+int runPreview(CommandLine& line);
 int runTest(CommandLine& line);
 
 /// Gives 2 if something that Shadery needs is missing.

@@ -6,6 +6,6 @@ int main(int argumentCount, char** arguments) {
     using namespace shadery::cli;
     return runProgram(
         Program::Draw,
-        {{"render", runRender}, {"frame", runFrame}, {"pixel", runPixel}, {"test", runTest}, {"doctor", runDoctor}},
+        {{"render", runRender}, {"frame", runFrame}, {"pixel", runPixel}, {"preview", runPreview}, {"test", runTest}, {"doctor", runDoctor}},
         argumentCount, arguments);
 }

@@ -1,3 +1,5 @@
+#include "apps/cli/draw/pixel_command.h"
+
 #include "apps/cli/common/print.h"
 #include "apps/cli/draw/commands.h"
 #include "apps/cli/draw/draw_options.h"
@@ -34,14 +36,14 @@ std::vector<double> channelsOf(const glm::vec4& color) {
     return {color.r, color.g, color.b, color.a};
 }
 
-const inspect::PixelEvent* chosenEvent(const PixelOptions& options, const frame::Frame& frame,
+const inspect::PixelEvent* chosenEvent(unsigned draw, const frame::Frame& frame,
                                        const inspect::PixelHistory& history) {
-    if (options.draw == 0)
+    if (draw == 0)
         return inspect::eventOfInterest(frame, history);
-    if (options.draw > history.events.size())
+    if (draw > history.events.size())
         throw RunError(
-            fmt::format("--draw {}: the pixel has {}", options.draw, counted(history.events.size(), "draw")));
-    return &history.events[options.draw - 1];
+            fmt::format("--draw {}: the pixel has {}", draw, counted(history.events.size(), "draw")));
+    return &history.events[draw - 1];
 }
 
 Json eventsToJson(const frame::Frame& frame, const inspect::PixelHistory& history, const inspect::PixelEvent* traced) {
@@ -121,46 +123,72 @@ void printTrace(const inspect::Trace& trace) {
     }
 }
 
+struct ExaminedPixel {
+    /// `draw` is as in PixelOptions.
+    ExaminedPixel(session::Drawing& drawing, inspect::Pixel pixel, unsigned draw) : place(pixel) {
+        drawing.warmUp();
+        const scene::Scene scene = drawing.scene();
+        frame = pipeline::buildFrame(scene, drawing.size(), drawing.compiler());
+        history = inspect::pixelHistory(frame, place, drawing.device());
+        traced = chosenEvent(draw, frame, history);
+        if (traced != nullptr)
+            trace = inspect::traceDraw(frame, traced->index, place, drawing.compiler(), drawing.device());
+        color = inspect::unroundedColor(scene, drawing.size(), place, history.color, drawing.compiler(),
+                                        drawing.device());
+        drawing.addNotes(frame.notes);
+        drawing.addNotes(drawing.device().notes());
+    }
+    ExaminedPixel(const ExaminedPixel&) = delete;
+    ExaminedPixel& operator=(const ExaminedPixel&) = delete;
+
+    inspect::Pixel place;
+    frame::Frame frame;
+    inspect::PixelHistory history;
+    /// One of the history's, or null.
+    const inspect::PixelEvent* traced = nullptr;
+    inspect::Trace trace;
+    glm::vec4 color{0};
+};
+
+Json examinedToJson(const ExaminedPixel& pixel) {
+    const inspect::PixelHistory& history = pixel.history;
+    Json json = {{"x", pixel.place.x},
+                 {"y", pixel.place.y},
+                 {"color", numbersToJson(channelsOf(pixel.color))},
+                 {"stored", numbersToJson(channelsOf(history.color))},
+                 {"before_post", history.beforePost ? numbersToJson(channelsOf(*history.beforePost)) : Json()},
+                 {"draws", eventsToJson(pixel.frame, history, pixel.traced)}};
+    json.update(traceToJson(pixel.trace));
+    return json;
+}
+
 } // namespace
+
+Json describePixel(session::Drawing& drawing, inspect::Pixel place) {
+    return examinedToJson(ExaminedPixel(drawing, place, 0));
+}
 
 int runPixel(CommandLine& line) {
     const PixelOptions options = parsePixelOptions(line);
     session::Drawing drawing = startDrawing(options);
-    drawing.warmUp();
-    const scene::Scene scene = drawing.scene();
-    const frame::Frame frame = pipeline::buildFrame(scene, drawing.size(), drawing.compiler());
-    const inspect::Pixel place(options.x, options.y);
-    const inspect::PixelHistory history = inspect::pixelHistory(frame, place, drawing.device());
-    const inspect::PixelEvent* traced = chosenEvent(options, frame, history);
-    const inspect::Trace trace =
-        traced != nullptr ? inspect::traceDraw(frame, traced->index, place, drawing.compiler(), drawing.device())
-                          : inspect::Trace();
-    const glm::vec4 color =
-        inspect::unroundedColor(scene, drawing.size(), place, history.color, drawing.compiler(), drawing.device());
-    drawing.addNotes(frame.notes);
-    drawing.addNotes(drawing.device().notes());
+    const ExaminedPixel pixel(drawing, {options.x, options.y}, options.draw);
     const int status = printNotes(options, drawing);
     if (options.format == Format::Json) {
-        Json json = {{"x", place.x},
-                     {"y", place.y},
-                     {"color", numbersToJson(channelsOf(color))},
-                     {"stored", numbersToJson(channelsOf(history.color))},
-                     {"before_post", history.beforePost ? numbersToJson(channelsOf(*history.beforePost)) : Json()},
-                     {"draws", eventsToJson(frame, history, traced)}};
-        json.update(traceToJson(trace));
+        Json json = examinedToJson(pixel);
         json["diagnostics"] = diagnosticsToJson(drawing.notes());
         printJson(json);
         return status;
     }
-    const std::string exact = inspect::numbersText(channelsOf(color));
+    const inspect::PixelHistory& history = pixel.history;
+    const std::string exact = inspect::numbersText(channelsOf(pixel.color));
     const std::string stored = inspect::numbersText(channelsOf(history.color));
-    printSafely("pixel ({}, {}) is {}, in linear RGBA{}\n", place.x, place.y, exact,
+    printSafely("pixel ({}, {}) is {}, in linear RGBA{}\n", options.x, options.y, exact,
                 stored == exact ? "" : "; the colour target keeps " + stored);
     if (history.beforePost)
         printSafely("before post-processing it is {}\n", inspect::numbersText(channelsOf(*history.beforePost)));
     printSafely("\n");
-    printEvents(frame, history, traced);
-    printTrace(trace);
+    printEvents(pixel.frame, history, pixel.traced);
+    printTrace(pixel.trace);
     return status;
 }
 
