@@ -69,6 +69,7 @@ VariantChoices variantChoices(Reader& reader, const Path& file) {
     const Program* host = programs.hostOf(FileId(file));
     if (host == nullptr)
         return choices;
+    choices.root = host->root;
     const shaderlab::ShaderFile* shader = reader.shaderLabOf(file);
     choices.context = shader != nullptr            ? shader->name
                       : host->root == FileId(file) ? file.filename().string()

@@ -14,6 +14,8 @@ struct VariantChoices {
     std::vector<std::vector<std::string>> keywordSets;
     /// The shader, and for an include the pass, that the file is read in.
     std::string context;
+    /// That shader's file.
+    std::optional<FileId> root;
 };
 
 VariantChoices variantChoices(Reader& reader, const Path& file);

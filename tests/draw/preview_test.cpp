@@ -30,11 +30,11 @@ protected:
 };
 
 TEST_F(PreviewCommand, FollowsUnsavedTextAndValuesAndWritesNothing) {
-    const auto answers = ask({R"({"pixel": [4, 4]})",
-                              R"({"pixel": [4, 4], "texts": {"Green.hlsl": "#define GREEN 0.5"}})",
-                              R"({"pixel": [4, 4], "texts": {"Green.hlsl": "#define GREEN oops"}})",
-                              R"({"pixel": [4, 4], "values": {"_Red": [1], "_Dark": [1], "_Gone": [2]}})",
-                              R"({"pixel": [4, 4], "keywords": ["_DARK", "_OF_ANOTHER_SHADER"]})", "{}"});
+    const auto answers =
+        ask({R"({"pixel": [4, 4]})", R"({"pixel": [4, 4], "texts": {"Green.hlsl": "#define GREEN 0.5"}})",
+             R"({"pixel": [4, 4], "texts": {"Green.hlsl": "#define GREEN oops"}})",
+             R"({"pixel": [4, 4], "values": {"_Red": [1], "_Dark": [1], "_Gone": [2]}})",
+             R"({"pixel": [4, 4], "keywords": ["_DARK", "_OF_ANOTHER_SHADER"]})", "{}"});
     ASSERT_EQ(answers.size(), 6);
     EXPECT_EQ(status, 0);
     EXPECT_EQ(colorIn(answers[0]), (std::vector<double>{0.25, 0, 0, 1}));
@@ -55,11 +55,23 @@ TEST_F(PreviewCommand, FollowsUnsavedTextAndValuesAndWritesNothing) {
 }
 
 TEST_F(PreviewCommand, AnswersEachBadRequestAndGoesOn) {
-    const std::vector<std::string> bad = {"", "{", "[]", "\xff\xfe", std::string(100'000, '['), R"({"colour": 1})",
-                                          R"({"size": [0, 1]})", R"({"size": [1e9, 1]})", R"({"pixel": [8, 0]})",
-                                          R"({"pixel": [-1, 0]})", R"({"values": {"_Red": "x"}})", R"({"texts": [1]})",
-                                          R"({"time": null})", R"({"stage": "none"})", R"({"input": "Gone.mat"})",
-                                          R"({"input": ""})", R"({"texts": {"Wall.shader": "Shader {"}})"};
+    const std::vector<std::string> bad = {"",
+                                          "{",
+                                          "[]",
+                                          "\xff\xfe",
+                                          std::string(100'000, '['),
+                                          R"({"colour": 1})",
+                                          R"({"size": [0, 1]})",
+                                          R"({"size": [1e9, 1]})",
+                                          R"({"pixel": [8, 0]})",
+                                          R"({"pixel": [-1, 0]})",
+                                          R"({"values": {"_Red": "x"}})",
+                                          R"({"texts": [1]})",
+                                          R"({"time": null})",
+                                          R"({"stage": "none"})",
+                                          R"({"input": "Gone.mat"})",
+                                          R"({"input": ""})",
+                                          R"({"texts": {"Wall.shader": "Shader {"}})"};
     std::vector<std::string> requests = bad;
     requests.emplace_back(R"({"pixel": [0, 0]})");
     const auto answers = ask(requests);

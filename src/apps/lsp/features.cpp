@@ -212,7 +212,10 @@ Json answerSemanticTokens(const Query& query) {
 
 Json answerVariantChoices(const Query& query) {
     const ide::VariantChoices choices = ide::variantChoices(query.reader, query.file());
-    return {{"platforms", choices.platforms}, {"keywordSets", choices.keywordSets}, {"context", choices.context}};
+    return {{"platforms", choices.platforms},
+            {"keywordSets", choices.keywordSets},
+            {"context", choices.context},
+            {"root", choices.root ? Json(query.documents.uriOf(*choices.root)) : Json()}};
 }
 
 constexpr Feature kFeatures[] = {

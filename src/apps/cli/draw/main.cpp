@@ -4,8 +4,12 @@
 
 int main(int argumentCount, char** arguments) {
     using namespace shadery::cli;
-    return runProgram(
-        Program::Draw,
-        {{"render", runRender}, {"frame", runFrame}, {"pixel", runPixel}, {"preview", runPreview}, {"test", runTest}, {"doctor", runDoctor}},
-        argumentCount, arguments);
+    return runProgram(Program::Draw,
+                      {{"render", runRender},
+                       {"frame", runFrame},
+                       {"pixel", runPixel},
+                       {"preview", runPreview},
+                       {"test", runTest},
+                       {"doctor", runDoctor}},
+                      argumentCount, arguments);
 }

@@ -36,13 +36,11 @@ std::vector<double> channelsOf(const glm::vec4& color) {
     return {color.r, color.g, color.b, color.a};
 }
 
-const inspect::PixelEvent* chosenEvent(unsigned draw, const frame::Frame& frame,
-                                       const inspect::PixelHistory& history) {
+const inspect::PixelEvent* chosenEvent(unsigned draw, const frame::Frame& frame, const inspect::PixelHistory& history) {
     if (draw == 0)
         return inspect::eventOfInterest(frame, history);
     if (draw > history.events.size())
-        throw RunError(
-            fmt::format("--draw {}: the pixel has {}", draw, counted(history.events.size(), "draw")));
+        throw RunError(fmt::format("--draw {}: the pixel has {}", draw, counted(history.events.size(), "draw")));
     return &history.events[draw - 1];
 }
 
@@ -133,8 +131,8 @@ struct ExaminedPixel {
         traced = chosenEvent(draw, frame, history);
         if (traced != nullptr)
             trace = inspect::traceDraw(frame, traced->index, place, drawing.compiler(), drawing.device());
-        color = inspect::unroundedColor(scene, drawing.size(), place, history.color, drawing.compiler(),
-                                        drawing.device());
+        color =
+            inspect::unroundedColor(scene, drawing.size(), place, history.color, drawing.compiler(), drawing.device());
         drawing.addNotes(frame.notes);
         drawing.addNotes(drawing.device().notes());
     }
