@@ -22,6 +22,14 @@ TEST_F(GraphFiles, AnErrorInAFunctionsFileIsAtItsOwnLine) {
     EXPECT_EQ(all[0].span.line(), 2);
 }
 
+TEST_F(GraphFiles, AFunctionsFileChoosesItsKeywordsByThePass) {
+    saveAsset("Code.hlsl", kFirstGuid,
+              "#if SHADERPASS != SHADERPASS_META\n#pragma multi_compile _ MINE\n#endif\n"
+              "void Mine_float(out float3 Out) {\nOut = 0;\n#ifdef MINE\nOut = misspelt;\n#endif\n}\n");
+    graph.feed(kBaseColor, addFunction(fmt::format("'m_FunctionSource': '{}'", kFirstGuid)));
+    EXPECT_TRUE(summaryOf(check(graph).diagnostics).contains("misspelt"));
+}
+
 TEST_F(GraphFiles, AnUnknownNodeIsAnErrorIfItFeedsAnything) {
     const Port unknown = {graph.addNode("WobbleNode", "'m_Name': 'Wobble'")};
     const compiler::CheckResult unused = check(graph);

@@ -145,6 +145,10 @@ private:
         for (const auto& [use, macro] : kOptionalInputs)
             if (surface.contains(use))
                 pass.add(fmt::format("#define SHADERY_GRAPH_NEEDS_{}", macro));
+        // A function's file may choose its pragmas by the pass, and the scan for pragmas skips plain includes.
+        if (custom.includes.contains("#include_with_pragmas"))
+            pass.add("#include_with_pragmas "
+                     "\"Packages/com.unity.render-pipelines.universal/Editor/ShaderGraph/Includes/ShaderPass.hlsl\"");
         pass.append(custom.includes);
         pass.add("");
         pass.append(custom.functions);
