@@ -253,6 +253,11 @@ TEST_F(DiffedProject, WhatCannotBeComparedIsUnknown) {
     EXPECT_EQ(status, 0);
     EXPECT_EQ(item("Tiles.mat")["picture"]["changed_pixels"], nullptr);
     EXPECT_THAT(result["notes"].dump(), HasSubstr("git lfs"));
+    shell("cd Assets; mv Quarters.png Four.png; mv Quarters.png.meta Four.png.meta");
+    diff("Assets/Materials");
+    const std::vector<std::string> causes = item("Tiles.mat")["because"];
+    EXPECT_EQ(std::set(causes.begin(), causes.end()).size(), causes.size());
+    shell("cd Assets; mv Four.png Quarters.png; mv Four.png.meta Quarters.png.meta");
 
     const auto surface = [](const char* value) {
         return fmt::format("Shader \"S\" {{ SubShader {{ CGPROGRAM\n#pragma surface s Lambert\n"

@@ -70,12 +70,13 @@ TEST(DiffSummary, SaysWhatChangedWithTheBrokenFirst) {
                                    "- `Ice.shader`\n  - error `bad-value`: `no x`\n\n### New findings (1)\n"));
     EXPECT_THAT(summary, HasSubstr("- `Water.mat`: 12.5% of pixels, ALU 30 → 42 (+12), variants 16 → 8 (-8)\n"
                                    "  - `_Smoothness` 0.5 to 0.8\n"
-                                   "  - Reached by `Waves.hlsl`, through `Water.shader`\n"));
+                                   "  - Also reached by `Waves.hlsl`, through `Water.shader`\n"));
     EXPECT_THAT(summary, HasSubstr("### Could not be compared (1)\n\n- `Rock.mat`\n  - a texture is absent\n"));
     EXPECT_THAT(summary, Not(HasSubstr("left out")));
 }
 
 TEST(DiffSummary, QuotesOnlyTheWordsThatCouldBeMarkup) {
+    EXPECT_EQ(markdownSentence("the node 'Hex Color' isn't 'here'."), "the node `'Hex Color'` isn't `'here'`.");
     EXPECT_EQ(markdownSentence("Multiply added before `Base Color` (1, -0.5)"),
               "Multiply added before `Base Color` (1, -0.5)");
     EXPECT_EQ(markdownSentence("ask @octocat, see #12 (www.example.com)."),

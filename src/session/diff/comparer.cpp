@@ -184,6 +184,9 @@ void Comparer::addCauses(const Reached& reached, Item& item) {
         if (change.kind != revision::ChangeKind::Modified && file != assetBehind(file) &&
             std::ranges::contains(item.because, displayPath(assetBehind(file))))
             continue;
+        // A renamed file that is not at hand is a cause twice.
+        if (std::ranges::contains(item.because, displayPath(file)))
+            continue;
         item.because.push_back(displayPath(file));
         if (reached.before.empty() || reached.after.empty() || !lendsWords(reached, route, file))
             continue;

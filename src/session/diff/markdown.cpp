@@ -45,13 +45,16 @@ bool isPlainWord(std::string_view word) {
            std::ranges::all_of(word, [](char each) { return isDigit(each) || each == '.'; });
 }
 
-/// Parted by the spaces outside backticks.
+/// Parted by the spaces outside backticks, and outside the single quotes in which messages name things.
 std::vector<std::string> wordsOfSentence(std::string_view text) {
     std::vector<std::string> words(1);
     bool isInName = false;
+    bool isInQuotes = false;
     for (const char each : text) {
         isInName = isInName != (each == '`');
-        if (each == ' ' && !isInName)
+        if (each == '\'' && !isInName)
+            isInQuotes = words.back().empty();
+        if (each == ' ' && !isInName && !isInQuotes)
             words.emplace_back();
         else
             words.back() += each;

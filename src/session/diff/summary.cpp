@@ -105,14 +105,14 @@ std::string detailLines(const Item& item) {
         lines += "  - " + describeFinding(*error) + "\n";
     lines += sentenceLines(item.words) + sentenceLines(item.notes);
     std::vector<std::string> others = item.because;
-    std::erase(others, item.path);
+    const bool isOwnChange = std::erase(others, item.path) > 0;
     if (others.empty())
         return lines;
-    lines += "  - Reached by " + markdownCode(others.front());
+    lines += (isOwnChange ? "  - Also reached by " : "  - Reached by ") + markdownCode(others.front());
     if (!item.through.empty())
         lines += ", through " + someFiles(item.through);
     if (others.size() > 1)
-        lines += "; also by " + someFiles(std::span(others).subspan(1));
+        lines += "; and by " + someFiles(std::span(others).subspan(1));
     return lines + "\n";
 }
 
