@@ -86,7 +86,7 @@ std::uint64_t KeywordUse::fingerprint(const Keywords& variant) {
 }
 
 bool KeywordUse::isSeenToMatter(const KeywordSet& set) const {
-    std::map<Keywords, std::size_t> byTheRest;
+    std::map<Keywords, std::uint64_t> byTheRest;
     return std::ranges::any_of(fingerprints_, [&](const auto& each) {
         return byTheRest.emplace(withEntry(each.first, set, ""), each.second).first->second != each.second;
     });
