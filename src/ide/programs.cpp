@@ -27,13 +27,9 @@ std::vector<shaderlab::CodeBlock> blocksUpTo(const FileText& text, const Written
     return blocks;
 }
 
-/// A project hands its release on to its successor for as long as only shader code changes.
-bool hasSameAssets(compiler::Compiler& before, compiler::Compiler& after, FileId file) {
-    try {
-        return &before.projectOf(file.path()).release() == &after.projectOf(file.path()).release();
-    } catch (const InputError&) {
-        return false;
-    }
+bool hasSameAssets(const workspace::Snapshot& before, const workspace::Snapshot& after) {
+    const std::optional<std::set<FileId>> changes = after.changesSince(before);
+    return changes && std::ranges::all_of(*changes, project::isShaderCode, &FileId::path);
 }
 
 bool declaresKeyword(const compiler::Pass& pass, const std::string& name) {
@@ -69,17 +65,14 @@ Programs::Programs(const workspace::Snapshot& snapshot, const Choice& choice, co
     : snapshot_(snapshot), choice_(choice), files_(snapshot.compiler()) {
     if (earlier == nullptr)
         return;
-    for (const auto& [key, build] : earlier->builds)
-        if (hasSameAssets(earlier->compiler(), compiler(), key.first))
-            builds.emplace(key, build);
     earlierHosts_ = earlier->earlierHosts_;
     for (const auto& [file, host] : earlier->hosts_)
         if (host != nullptr && !isRootFile(file))
             earlierHosts_[file] = {host->root, host->index};
-    // A graph may have come to use an include that was alone.
-    std::erase_if(earlierHosts_, [&](const auto& each) {
-        return each.first == each.second.first && !hasSameAssets(earlier->compiler(), compiler(), each.first);
-    });
+    if (hasSameAssets(earlier->snapshot_, snapshot_))
+        builds = earlier->builds;
+    else // A graph may have come to use an include that was alone.
+        std::erase_if(earlierHosts_, [](const auto& each) { return each.first == each.second.first; });
 }
 
 const std::vector<Program>& Programs::programsOf(FileId root) {

@@ -29,9 +29,15 @@ public:
     /// The shaders, graphs and materials that use the file, however indirectly, of those loaded or checked so far.
     std::set<FileId> dependentsOf(const Path& file) const;
 
+/// The files that have changed between the two. Without a value if they do not stem from the same first snapshot.
+    std::optional<std::set<FileId>> changesSince(const Snapshot& other) const;
+
 private:
     mutable compiler::Compiler compiler_;
     mutable lint::Linter linter_;
+    /// Each snapshot has a serial number. These are the first one's, and that of each file's latest change.
+    std::uint64_t firstSerial_;
+    std::map<FileId, std::uint64_t> changeSerials_;
 };
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
