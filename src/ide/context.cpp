@@ -13,6 +13,10 @@ Reader::Reader(workspace::SnapshotPointer snapshot, Choice choice, const Reader*
 
 Reader::~Reader() = default;
 
+void Reader::beforeEachAnalysis(std::function<void()> call) {
+    programs_->beforeEachAnalysis = std::move(call);
+}
+
 SourcePointer Reader::textOf(const Path& file) {
     const FileText* text = programs_->files().textOf(FileId(file));
     return text != nullptr ? text->source : nullptr;

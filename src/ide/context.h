@@ -6,6 +6,8 @@
 #include "lang/shaderlab/shader_file.h"
 #include "workspace/snapshot.h"
 
+#include <functional>
+
 namespace shadery::ide {
 
 /// The variant that the user wants to look at.
@@ -38,11 +40,13 @@ class Programs;
 /// For one thread.
 class Reader {
 public:
-    /// From `earlier`, if it is not null, it takes over which shader each include is read in.
+    /// From `earlier`, if it is not null, it takes over which shader each include is read in, and what completion
+    /// knows.
     Reader(workspace::SnapshotPointer snapshot, Choice choice, const Reader* earlier = nullptr);
     ~Reader();
 
     const workspace::Snapshot& snapshot() const { return *snapshot_; }
+    const workspace::SnapshotPointer& sharedSnapshot() const { return snapshot_; }
     const Choice& choice() const { return choice_; }
 
     /// Null if it cannot be read.
@@ -54,6 +58,9 @@ public:
     /// Brackets that the file leaves open are closed first. The outline's files are the same as `textOf` by their
     /// `id`, but may be other objects.
     Context contextAt(const Path& file, std::size_t offset);
+
+    /// It is called before each analysis. What it throws ends the work, and leaves the reader fit for more.
+    void beforeEachAnalysis(std::function<void()> call);
 
     /// For this layer's own use.
     Programs& programs() { return *programs_; }

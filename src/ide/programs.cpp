@@ -65,6 +65,8 @@ Programs::Programs(const workspace::Snapshot& snapshot, const Choice& choice, co
     : snapshot_(snapshot), choice_(choice), files_(snapshot.compiler()) {
     if (earlier == nullptr)
         return;
+    keptKnown = earlier->keptKnown;
+    beforeEachAnalysis = earlier->beforeEachAnalysis;
     earlierHosts_ = earlier->earlierHosts_;
     for (const auto& [file, host] : earlier->hosts_)
         if (host != nullptr && !isRootFile(file))
@@ -224,6 +226,7 @@ Context Programs::analyse(const Program& program, FileId focus, const Departure&
     if (const auto known = std::ranges::find(contexts_, key, &std::pair<AnalysisKey, Context>::first);
         known != contexts_.end())
         return known->second;
+    beforeEachAnalysis();
     Context context = makeContext(program, focus, departure);
     if (contexts_.size() == kKeptContexts)
         contexts_.pop_front();

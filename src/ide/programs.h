@@ -35,6 +35,10 @@ struct Departure {
 
 struct PlaceInBuild;
 
+namespace completion {
+struct KeptKnown;
+}
+
 class Programs {
 public:
     Programs(const workspace::Snapshot& snapshot, const Choice& choice, const Programs* earlier);
@@ -59,6 +63,9 @@ public:
 
     /// For the lenses, by shader and platform. Finding one reads the project's scenes, so it lasts until assets change.
     std::map<std::pair<FileId, urp::Platform>, std::shared_ptr<const PlaceInBuild>> builds;
+    /// For completion. It knows itself whether it still holds.
+    std::shared_ptr<completion::KeptKnown> keptKnown;
+    std::function<void()> beforeEachAnalysis = [] {};
 
 private:
     using Tokens = std::shared_ptr<const hlsl::LexedText>;

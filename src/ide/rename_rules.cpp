@@ -81,22 +81,22 @@ void requireOwn(Files& files, const Usage& usage, const std::string& name) {
 }
 
 void requireRenamable(Files& files, const Usage& usage, const std::string& name) {
-        if (std::ranges::none_of(usage.words, &Reference::isDeclaration))
-            refuseRename("'{}' is not a variable, function, type, macro, property or keyword that your code declares",
-                         name);
-        requireOwn(files, usage, name);
-        const auto startsName = [&](std::string_view start) { return name.starts_with(start); };
-        if (usage.role == Role::Global &&
-            (isEngineKeyword(name) || (usage.isUniform && std::ranges::any_of(kEngineUniforms, startsName))))
-            refuseRename("Unity sets '{}' by that name", name);
-        for (const FileId root : usage.roots)
-            if (const FileText* text = files.textOf(root); text != nullptr && text->shaderLab)
-                requireIndependent(*text, name);
+    if (std::ranges::none_of(usage.words, &Reference::isDeclaration))
+        refuseRename("'{}' is not a variable, function, type, macro, property or keyword that your code declares",
+                     name);
+    requireOwn(files, usage, name);
+    const auto startsName = [&](std::string_view start) { return name.starts_with(start); };
+    if (usage.role == Role::Global &&
+        (isEngineKeyword(name) || (usage.isUniform && std::ranges::any_of(kEngineUniforms, startsName))))
+        refuseRename("Unity sets '{}' by that name", name);
+    for (const FileId root : usage.roots)
+        if (const FileText* text = files.textOf(root); text != nullptr && text->shaderLab)
+            requireIndependent(*text, name);
 }
 
 void requireFree(Files& files, std::span<const RenamePart> parts) {
-const std::string& newName = parts.front().to;
-const Role role = parts.front().usage.role;
+    const std::string& newName = parts.front().to;
+    const Role role = parts.front().usage.role;
     const bool isOuter = role == Role::Global || role == Role::FunctionOrType;
     if (isOuter && (isBuiltinFunction(newName) || isEngineKeyword(newName)))
         refuseRename("'{}' already has a meaning in {}", newName, isBuiltinFunction(newName) ? "HLSL" : "Unity");
@@ -110,18 +110,19 @@ const Role role = parts.front().usage.role;
     }
 }
 
-std::map<std::string, std::string> companionsOf(Files& files, const std::set<FileId>& roots, const std::string& name, const std::string& newName) {
-        std::map<std::string, std::string> names;
-        for (const auto& [before, after] : kCompanions)
-            names[fmt::format("{}{}{}", before, name, after)] = fmt::format("{}{}{}", before, newName, after);
-        for (const FileId root : roots) {
-            const FileText* text = files.textOf(root);
-            if (const shaderlab::Property* property = text != nullptr ? text->findProperty(name) : nullptr)
-                for (const auto& [from, to] :
-                     std::views::zip(keywordsIfNamed(*property, name), keywordsIfNamed(*property, newName)))
-                    names[from] = to;
-        }
-return names;
+std::map<std::string, std::string> companionsOf(Files& files, const std::set<FileId>& roots, const std::string& name,
+                                                const std::string& newName) {
+    std::map<std::string, std::string> names;
+    for (const auto& [before, after] : kCompanions)
+        names[fmt::format("{}{}{}", before, name, after)] = fmt::format("{}{}{}", before, newName, after);
+    for (const FileId root : roots) {
+        const FileText* text = files.textOf(root);
+        if (const shaderlab::Property* property = text != nullptr ? text->findProperty(name) : nullptr)
+            for (const auto& [from, to] :
+                 std::views::zip(keywordsIfNamed(*property, name), keywordsIfNamed(*property, newName)))
+                names[from] = to;
+    }
+    return names;
 }
 
 } // namespace shadery::ide

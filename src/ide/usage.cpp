@@ -48,7 +48,8 @@ private:
         const auto isInMacro = [&](const Word* word) {
             const FileText* text = files_.textOf(word->span.file());
             const hlsl::Token* token = text != nullptr ? text->nameAt(word->span.begin) : nullptr;
-            return token == nullptr || word->span.file() != meanings_.start().file || text->macroAround(*token).has_value();
+            return token == nullptr || word->span.file() != meanings_.start().file ||
+                   text->macroAround(*token).has_value();
         };
         return std::ranges::contains(found, Role::Local, &Word::role) && std::ranges::none_of(found, isInMacro);
     }
@@ -82,8 +83,7 @@ private:
         for (const FileId root : files_.shadersAbove(file))
             if ((isOwn || !meanings_.hasRead(file)) && includes(root, file))
                 visitRoot(root);
-        for (const FileId graph :
-             isOwn || !meanings_.hasRead(file) ? files_.graphsAbove(file) : std::vector<FileId>())
+        for (const FileId graph : isOwn || !meanings_.hasRead(file) ? files_.graphsAbove(file) : std::vector<FileId>())
             visitRoot(graph);
         for (const FileId source : files_.sourcesAbove(file))
             if (!isRootFile(source) && !meanings_.hasRead(source) && (source == file || includes(source, file)))
@@ -101,14 +101,15 @@ private:
             return;
         mentions_.clear();
         const FileText* text = files_.textOf(root);
-const bool isInShaderLab = text != nullptr && meanings_.learnFromShaderLab(*text);
+        const bool isInShaderLab = text != nullptr && meanings_.learnFromShaderLab(*text);
         std::vector<const Program*> order;
         for (const Program& program : programs_.programsOf(root))
             order.push_back(&program);
         // A graph's first pass has all its nodes.
         if (!order.empty() && order.front()->blocks.empty())
             order.resize(1);
-        std::ranges::stable_partition(order, [&](const Program* program) { return program->mayHold(meanings_.start()); });
+        std::ranges::stable_partition(order,
+                                      [&](const Program* program) { return program->mayHold(meanings_.start()); });
         for (const Program* program : order) {
             visitProgram(*program, isInShaderLab);
             if (isConfined())
@@ -150,8 +151,8 @@ const bool isInShaderLab = text != nullptr && meanings_.learnFromShaderLab(*text
         std::set<std::string_view> macros;
         for (Mention* mention : mentionsIn(program, files)) {
             const Place place{mention->text->source->id, mention->token->location.offset};
-if (const Context context = contextFor(program, place))
-meanings_.guess(*context.stage, *mention);
+            if (const Context context = contextFor(program, place))
+                meanings_.guess(*context.stage, *mention);
             if (const std::optional<WrittenMacro> macro = mention->text->macroAround(*mention->token))
                 macros.insert(macro->name->text());
         }

@@ -8,12 +8,12 @@
 namespace shadery::ide {
 
 /// A word in the text of the root being visited.
-    struct Mention {
-        const FileText* text = nullptr;
-        const hlsl::Token* token = nullptr;
-        /// The declarations that it could name, in the passes of that root.
-        std::set<Place> guesses;
-    };
+struct Mention {
+    const FileText* text = nullptr;
+    const hlsl::Token* token = nullptr;
+    /// The declarations that it could name, in the passes of that root.
+    std::set<Place> guesses;
+};
 
 class WordMeanings {
 public:

@@ -22,10 +22,12 @@ std::uint64_t nextSnapshotSerial() {
 } // namespace
 
 Snapshot::Snapshot(Host host, const Settings& settings)
-    : compiler_(std::move(host), settings.compiler), linter_(compiler_, settings.compiler.config), firstSerial_(nextSnapshotSerial()) {}
+    : compiler_(std::move(host), settings.compiler), linter_(compiler_, settings.compiler.config),
+      firstSerial_(nextSnapshotSerial()) {}
 
 Snapshot::Snapshot(Host host, const Settings& settings, const Snapshot& earlier, const std::set<FileId>& changed)
-    : compiler_(std::move(host), earlier.compiler_, changed), linter_(compiler_, settings.compiler.config), firstSerial_(earlier.firstSerial_), changeSerials_(earlier.changeSerials_) {
+    : compiler_(std::move(host), earlier.compiler_, changed), linter_(compiler_, settings.compiler.config),
+      firstSerial_(earlier.firstSerial_), changeSerials_(earlier.changeSerials_) {
     const std::uint64_t serial = nextSnapshotSerial();
     for (const FileId file : changed)
         changeSerials_[file] = serial;
@@ -35,7 +37,8 @@ std::optional<std::set<FileId>> Snapshot::changesSince(const Snapshot& other) co
     if (firstSerial_ != other.firstSerial_)
         return std::nullopt;
     std::vector<std::pair<FileId, std::uint64_t>> differing;
-    std::set_symmetric_difference(changeSerials_.begin(), changeSerials_.end(), other.changeSerials_.begin(), other.changeSerials_.end(), std::back_inserter(differing));
+    std::set_symmetric_difference(changeSerials_.begin(), changeSerials_.end(), other.changeSerials_.begin(),
+                                  other.changeSerials_.end(), std::back_inserter(differing));
     return std::set<FileId>(std::from_range, differing | std::views::keys);
 }
 

@@ -29,7 +29,7 @@ public:
     /// The shaders, graphs and materials that use the file, however indirectly, of those loaded or checked so far.
     std::set<FileId> dependentsOf(const Path& file) const;
 
-/// The files that have changed between the two. Without a value if they do not stem from the same first snapshot.
+    /// The files that have changed between the two. Without a value if they do not stem from the same first snapshot.
     std::optional<std::set<FileId>> changesSince(const Snapshot& other) const;
 
 private:

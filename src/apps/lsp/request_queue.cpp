@@ -35,6 +35,10 @@ void RequestQueue::waitUntilAnswered() {
     hasNews_.wait(lock, [&] { return requests_.empty(); });
 }
 
+bool RequestQueue::isAwaited(const Request& request) const {
+    return !requests_.empty() && requests_.front().get() == &request;
+}
+
 void RequestQueue::run() {
     ReaderSeries quickReaders, slowReaders(true);
     for (std::unique_lock lock(mutex_); !isEnding_;) {
@@ -48,13 +52,19 @@ void RequestQueue::run() {
         Json result;
         std::optional<Refusal> refusal;
         try {
-            result = request->feature->answer({request->params, request->moment->documents, request->document,
-                                               readers.at(request->moment), meter_, client_});
+            ide::Reader& reader = readers.at(request->moment);
+            reader.beforeEachAnalysis([this, request] {
+                const std::scoped_lock guard(mutex_);
+                if (isEnding_ || !isAwaited(*request))
+                    throw Refusal(ErrorCode::RequestCancelled, "the server is ending");
+            });
+            result = request->feature->answer(
+                {request->params, request->moment->documents, request->document, reader, meter_, client_});
         } catch (const std::exception&) {
             refusal = currentRefusal();
         }
         lock.lock();
-        if (requests_.empty() || requests_.front() != request)
+        if (!isAwaited(*request))
             continue;
         if (refusal)
             client_.refuse(request->id, *refusal);

@@ -28,13 +28,15 @@ public:
 
     void add(Request request);
 
-    /// Refuses those that are meant at once. One that has been started on runs to its end, unheard.
+    /// Refuses those that are meant at once. One that has been started on stops before its next analysis.
     void withdraw(const std::function<bool(const Request&)>& isMeant, const Refusal& refusal);
 
     void waitUntilAnswered();
 
 private:
     void run();
+    /// Whether the one that was started on still lacks its answer. The lock must be held.
+    bool isAwaited(const Request& request) const;
 
     Client& client_;
     ide::CostMeter meter_;

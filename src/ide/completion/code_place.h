@@ -16,6 +16,8 @@ struct Assumption {
     bool isOn = true;
     /// Whether the test is only of its being on, and not of its value.
     bool isFlag = true;
+
+    bool operator==(const Assumption&) const = default;
 };
 
 /// A `(`, a `[`, or an initialiser's `{` that is not closed yet.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ide/completion/directives.h"
+#include "ide/completion/kept_known.h"
 #include "ide/completion/lab_words.h"
 #include "ide/completion/members.h"
 #include "ide/completion/names.h"
@@ -50,13 +51,13 @@ Completions wordsInCode(const Question& question, const CodeSite& site, const Co
         const std::span<const hlsl::Token> object = place.operandBefore(place.code.size() - 1);
         if (object.empty())
             return offers.finish();
-        Known known(question.reader, site, place, question.offset, object);
+        Known& known = knownAt(question.reader, site, place, question.offset, object);
         offerMembers(known, offers);
         return offers.finish();
     }
     if (question.trigger != 0 && question.trigger != ':' && !isAtAttribute(place))
         return offers.finish();
-    Known known(question.reader, site, place, question.offset);
+    Known& known = knownAt(question.reader, site, place, question.offset);
     if (question.trigger == ':' && place.before() != "::"_word && !isAtSemantic(known, place))
         return offers.finish();
     offerMacroParameters(place.directive, offers);

@@ -1,6 +1,7 @@
 #include "ide/completion/directives.h"
 
 #include "base/text.h"
+#include "ide/completion/kept_known.h"
 #include "ide/completion/names.h"
 #include "lang/shaderlab/vocabulary.h"
 #include "stripping/urp_filters.h"
@@ -23,7 +24,8 @@ bool looksLikeEntryPoint(const Declared& function, std::string_view pragma) {
 
 // The functions come after the pragma, so all of the block is read. Of a library's, only those named for the stage.
 Completions entryPoints(Reader& reader, const CodeSite& site, std::string_view pragma, Offers& offers) {
-    const Known known(reader, site, codePlaceAt(site.file, site.block.begin, site.block.end), site.block.end);
+    const Known& known =
+        knownAt(reader, site, codePlaceAt(site.file, site.block.begin, site.block.end), site.block.end);
     for (const Declared& declared : known.globals()) {
         if (declared.kind != hlsl::Outline::Kind::Function || declared.name.contains("::"))
             continue;
@@ -124,7 +126,7 @@ Completions directiveWords(Reader& reader, const CodeSite& site, const CodePlace
     const bool takesMacro = line.size() == 2 && (word == "ifdef"_word || word == "ifndef"_word ||
                                                  word == "undef"_word || word == "define"_word);
     if (isCondition || takesMacro) {
-        const Known known(reader, site, place, offset);
+        const Known& known = knownAt(reader, site, place, offset);
         offerKeywords(known.source().pragmas, Rank::Local, offers);
         offerPropertyKeywords(propertiesOf(reader, known.source().file->path), offers);
         if (isCondition && line.back().symbol != "defined"_word && line[line.size() - 2].symbol != "defined"_word)

@@ -79,7 +79,7 @@ CompletionKind completionKindOf(Kind kind) {
 
 Known::Known(Reader& reader, const CodeSite& site, const CodePlace& place, std::size_t offset,
              std::span<const hlsl::Token> object)
-    : pass_(passAt(reader, site)), cutText_(cutAt(site.file, place, offset, object)) {
+    : pass_(passAt(reader, site)), cutText_(cutAt(site.file, place, offset, object)), latestText_(site.file) {
     text_ = hlsl::preprocess(inputFor(reader, site, place), sources_, reporter_);
     Tokens& tokens = text_.tokens;
     tokens.pop_back();
@@ -126,7 +126,9 @@ hlsl::PreprocessorInput Known::inputFor(Reader& reader, const CodeSite& site, co
     input.texts.push_back(cut);
     input.findInclude = [this, cut, isWhole, find = input.findInclude](std::string_view path, const Origin& includer) {
         const hlsl::IncludedText found = find(path, includer);
-        return isWhole(found) && !isReadFrom(includer, *cutText_.file, sources_) ? cut : found;
+        const bool isCircle = isWhole(found) && isReadFrom(includer, *cutText_.file, sources_);
+        readsPastPlace_ |= isCircle;
+        return isWhole(found) && !isCircle ? cut : found;
     };
     return input;
 }
@@ -209,7 +211,8 @@ std::string Known::declarationOf(const Declared& declared) const {
 
 std::string Known::commentOf(const Declared& declared) const {
     const Span span = sources_.spanOf(sources_.outsideMacros(declared.location));
-    return span ? commentAt(span) : "";
+    const bool isOwn = span && span.file() == latestText_->id && span.begin <= latestText_->text.size();
+    return commentAt(isOwn ? latestText_->spanAt(span.begin, 0) : span);
 }
 
 void Known::offer(std::string_view label, const Declared& declared, Rank rank, Offers& offers) const {

@@ -22,6 +22,11 @@ public:
     const Closing& closing() const { return closing_; }
     ir::Module& module() { return module_; }
 
+    /// Whether a circle of includes has led back to the whole file.
+    bool readsPastPlace() const { return readsPastPlace_; }
+    /// A later text of the file, with the same code up to the place. A declaration's comment may stand after that.
+    void takeCommentsFrom(SourcePointer file) { latestText_ = std::move(file); }
+
     /// The macros, and the types, functions and variables outside functions, latest first. Without those that the
     /// bundled library keeps to itself.
     std::span<const Declared> globals() const { return globals_; }
@@ -47,6 +52,8 @@ private:
 
     compiler::Pass pass_;
     hlsl::LexedText cutText_;
+    SourcePointer latestText_;
+    bool readsPastPlace_ = false;
     Diagnostics diagnostics_;
     SourceMap sources_;
     Reporter reporter_{sources_, diagnostics_};

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "ide/completion/builtins.h"
-#include "ide/completion/known.h"
+#include "ide/completion/kept_known.h"
 
 #include <algorithm>
 #include <ranges>
@@ -99,13 +99,13 @@ std::vector<CallForm> formsOfCall(Reader& reader, const CodeSite& site, const Co
                                   std::size_t bracket) {
     const std::span<const hlsl::Token> callee = place.operandBefore(bracket);
     if (callee.size() > 2 && callee[callee.size() - 2].symbol == "."_word) {
-        Known known(reader, site, place, offset, callee.first(callee.size() - 2));
+        Known& known = knownAt(reader, site, place, offset, callee.first(callee.size() - 2));
         return methodForms(known, callee.back().text());
     }
     std::string name;
     for (const hlsl::Token& token : callee)
         name += token.text();
-    Known known(reader, site, place, offset);
+    Known& known = knownAt(reader, site, place, offset);
     return formsNamed(known, name);
 }
 
