@@ -41,7 +41,9 @@ class Events {
   /** @param {unknown} node @param {number} near @param {number} depth */
   addNode(node, near, depth) {
     if (!yaml.isNode(node)) return this.add(KIND.empty, near);
-    const offset = node.range?.[0] ?? near;
+    const start = node.range?.[0] ?? near;
+    // As with yaml-cpp, a value starts at its anchor.
+    const offset = node.anchor ? this.source.lastIndexOf('&' + node.anchor, start, 'latin1') : start;
     if (depth > MOST_DEPTH) return this.add(KIND.tooDeep, offset);
     if (yaml.isAlias(node)) {
       const named = this.anchors.get(node.source);
