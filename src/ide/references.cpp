@@ -10,8 +10,9 @@ std::vector<Reference> referencesAt(Reader& reader, const Path& file, std::size_
     const hlsl::Token* token = text != nullptr ? text->nameAt(offset) : nullptr;
     if (token == nullptr || hlsl::isReserved(token->symbol) || hlsl::findBuiltinType(token->symbol) != nullptr)
         return {};
-    const Usage usage =
-        findUsage(reader.programs(), {std::string(wordOf(*token)), {FileId(file), wordOffsetOf(*token)}});
+    const Usage usage = findUsage(
+        reader.programs(),
+        {.name = std::string(wordOf(*token)), .start = {FileId(file), wordOffsetOf(*token)}, .extent = Extent::Words});
     std::vector<Reference> references;
     for (const Reference& word : usage.words) {
         const Path& path = word.span.file().path();

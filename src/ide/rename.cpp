@@ -29,6 +29,7 @@ public:
     }
 
     Span prepare() {
+        query_.extent = Extent::Declaration;
         findMain();
         return word_;
     }

@@ -20,7 +20,8 @@ struct Renaming {
     std::string warning;
 };
 
-/// The name that would be renamed, or why it cannot be.
+/// The name that would be renamed, or why it cannot be. To be quick it reads only up to the name's declaration, so
+/// renameAt may still refuse.
 std::expected<Span, std::string> prepareRename(Reader& reader, const Path& file, std::size_t offset);
 
 /// A failure is the reason in words.

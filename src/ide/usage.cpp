@@ -34,7 +34,7 @@ public:
             visitRoot(file);
         for (const FileId root : query_.roots)
             visitRoot(root);
-        while (!isConfined() && widen())
+        while (!isConfined() && !hasEnough() && widen())
             continue;
         return meanings_.takeUsage(visited_);
     }
@@ -52,6 +52,17 @@ private:
                    text->macroAround(*token).has_value();
         };
         return std::ranges::contains(found, Role::Local, &Word::role) && std::ranges::none_of(found, isInMacro);
+    }
+
+    bool hasEnough() {
+        return query_.extent == Extent::Declaration &&
+               std::ranges::any_of(meanings_.foundSoFar(), &Word::isDeclaration);
+    }
+
+    /// Whether those words have all been found in other passes, and so has the root's property, if it has one.
+    bool holdsNoNews(FileId root, std::span<Mention* const> mentions, bool isInShaderLab) {
+        return query_.extent != Extent::Whole && !mentions.empty() && (!isInShaderLab || meanings_.isGlobalOf(root)) &&
+               std::ranges::all_of(mentions, [&](const Mention* each) { return meanings_.isProven(*each); });
     }
 
     /// Visits whatever includes a file in which it has been found. False if there was nothing new.
@@ -97,7 +108,7 @@ private:
     }
 
     void visitRoot(FileId root) {
-        if (!visited_.insert(root).second)
+        if (hasEnough() || !visited_.insert(root).second)
             return;
         mentions_.clear();
         const FileText* text = files_.textOf(root);
@@ -112,7 +123,7 @@ private:
                                       [&](const Program* program) { return program->mayHold(meanings_.start()); });
         for (const Program* program : order) {
             visitProgram(*program, isInShaderLab);
-            if (isConfined())
+            if (isConfined() || hasEnough())
                 break;
         }
         for (const auto& [place, mention] : mentions_)
@@ -133,14 +144,17 @@ private:
         return found;
     }
 
-    void visitProgram(const Program& program, bool isNeeded) {
+    void visitProgram(const Program& program, bool isInShaderLab) {
         std::set<FileId> files(std::from_range, files_.includedBy(program.root, program.blocks) | std::views::keys);
         files.insert(program.root);
         const Program* host = query_.start.file ? programs_.hostOf(meanings_.start().file) : nullptr;
         if (host == &program)
             files.insert(meanings_.start().file);
-        if (!isNeeded && !program.blocks.empty() && mentionsIn(program, files).empty())
-            return;
+        if (!program.blocks.empty()) {
+            const std::vector<Mention*> written = mentionsIn(program, files);
+            if ((written.empty() && !isInShaderLab) || holdsNoNews(program.root, written, isInShaderLab))
+                return;
+        }
         contexts_.clear();
         const Context chosen = harvest(programs_.analyse(program, program.root));
         if (chosen)
@@ -149,7 +163,10 @@ private:
                     !files_.isLibrary(origin.file->id))
                     files.insert(origin.file->id);
         std::set<std::string_view> macros;
-        for (Mention* mention : mentionsIn(program, files)) {
+        const std::vector<Mention*> mentions = mentionsIn(program, files);
+        if (holdsNoNews(program.root, mentions, isInShaderLab))
+            return;
+        for (Mention* mention : mentions) {
             const Place place{mention->text->source->id, mention->token->location.offset};
             if (const Context context = contextFor(program, place))
                 meanings_.guess(*context.stage, *mention);

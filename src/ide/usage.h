@@ -15,6 +15,15 @@ enum class Role : std::uint8_t {
     MacroParameter,
 };
 
+/// How much of a Usage must be complete.
+enum class Extent : std::uint8_t {
+    /// Only the shaders up to the first that declares it.
+    Declaration,
+    /// Its words. Passes that have no others are not analysed.
+    Words,
+    Whole,
+};
+
 struct UsageQuery {
     std::string name;
     /// Where a word that stands for it starts. Without a file, it is the global of that name in `roots`.
@@ -24,6 +33,7 @@ struct UsageQuery {
     bool stopsAtLibrary = false;
     /// Another name, whose declaration is to be looked out for.
     std::string rival;
+    Extent extent = Extent::Whole;
 };
 
 struct Usage {

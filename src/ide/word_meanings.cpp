@@ -53,6 +53,15 @@ std::vector<const WordMeanings::Word*> WordMeanings::foundSoFar() {
     return found;
 }
 
+bool WordMeanings::isProven(const Mention& mention) {
+    const auto word = words_.find({mention.text->source->id, wordOffsetOf(*mention.token)});
+    return word != words_.end() && word->second.isBound && groups_.areJoined(word->first, start_);
+}
+
+bool WordMeanings::isGlobalOf(FileId root) {
+    return groups_.areJoined(globalOf(root), start_);
+}
+
 bool WordMeanings::learnFromShaderLab(const FileText& shader) {
     bool isFound = false;
     const shaderlab::Property* property = shader.findProperty(query_.name);
@@ -154,7 +163,7 @@ Usage WordMeanings::takeUsage(const std::set<FileId>& visitedRoots) {
             usage_.words.push_back(*word);
     }
     for (const FileId root : visitedRoots)
-        if (groups_.areJoined(globalOf(root), start_))
+        if (isGlobalOf(root))
             usage_.roots.insert(root);
     if (!usage_.roots.empty())
         usage_.role = Role::Global;

@@ -31,6 +31,9 @@ public:
     const Place& start() const { return start_; }
     /// Those that stand for the same.
     std::vector<const Word*> foundSoFar();
+    /// Whether an analysis has shown that it stands for the same.
+    bool isProven(const Mention& mention);
+    bool isGlobalOf(FileId root);
     bool hasRead(FileId file) const { return usage_.filesRead.contains(file); }
 
     /// False if the ShaderLab does not have the name.

@@ -1,4 +1,5 @@
 #include "ide/marked_project.h"
+#include "ide/references.h"
 #include "ide/rename.h"
 
 namespace shadery::test {
@@ -34,6 +35,32 @@ protected:
         return renaming ? "renamed" : renaming.error();
     }
 };
+
+TEST_F(Rename, ManySharersCostPreparingNothingAndReferencesOnePassEach) {
+    constexpr int kShaders = 10;
+    const std::string pass = passOf("#include \"Input.hlsl\"", "return Wet();");
+    for (int index = 0; index < kShaders; ++index)
+        set(fmt::format("{}.shader", index), shaderOf(pass + pass + pass, "$_Wet (\"Wet\", Float) = 0"));
+    set("Input.hlsl", "float @$_Wet;\nfloat Wet() { return $_Wet; }\n");
+    int analyses = 0;
+    reader().beforeEachAnalysis([&] { ++analyses; });
+    EXPECT_TRUE(ide::prepareRename(*latest, file, cursor));
+    EXPECT_LE(analyses, 2);
+    std::set<std::string> places;
+    for (const ide::Reference& each : ide::referencesAt(*latest, file, cursor))
+        places.insert(placeOf(each.span));
+    EXPECT_EQ(places, expected);
+    EXPECT_LE(analyses, kShaders + 2);
+
+    // As when the editor cancels it.
+    analyses = 0;
+    reader().beforeEachAnalysis([&] {
+        if (++analyses == 5)
+            throw std::runtime_error("cancelled");
+    });
+    EXPECT_THROW((void)ide::renameAt(*latest, file, cursor, "_Dry"), std::runtime_error);
+    EXPECT_EQ(ide::renameAt(*latest, file, cursor, "_Dry").value().edits.size(), expected.size());
+}
 
 TEST_F(Rename, APropertyTakesItsUniformStatesAndSharersAlong) {
     set("Input.hlsl", "cbuffer UnityPerMaterial { float $_Cull; }\n");

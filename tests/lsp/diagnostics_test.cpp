@@ -113,6 +113,17 @@ TEST_F(Diagnosing, AnIncludeIsReadInAShaderThatIsNotOpenOrElseAlone) {
     EXPECT_TRUE(client.settledDiagnostics().empty());
 }
 
+TEST_F(Diagnosing, AnIncludeThatIsOpenedAloneShowsItsErrorsBeforeTheWholeCheck) {
+    const std::string included = "float Shade() {\nreturn oops;\n}\n#ifdef _A\nstatic float late = gone;\n#endif";
+    folder.write("A.shader",
+                 shaderWith("#pragma multi_compile _ _A\n#include \"B.hlsl\"\n" + fragmentWith("return Shade();")));
+    folder.write("B.hlsl", included);
+    start();
+    client.open(uri("B.hlsl"), included);
+    EXPECT_EQ(brief(client.firstDiagnostics()), Lines{"1:7 unknown-name"});
+    EXPECT_EQ(settled("B.hlsl").size(), 2U);
+}
+
 TEST_F(Diagnosing, HearsOfTheDiskFromWatchers) {
     start({{"capabilities", {{"workspace", {{"didChangeWatchedFiles", {{"dynamicRegistration", true}}}}}}}});
     EXPECT_EQ(client.paramsOf("client/registerCapability")["registrations"][0]["method"],

@@ -199,6 +199,8 @@ std::optional<Diagnoser::Entry> Diagnoser::checkFor(FileId file, const MomentPoi
     Entry entry{.subject = subjectOf(file, reader)};
     if (!entry.subject)
         return entry;
+    if (awaitsFirstLook(file, entry.subject))
+        return std::nullopt;
     const std::optional<WholeCheck> check = checkWhole(*moment->snapshot, entry.subject, [&] {
         const Lock lock(mutex_);
         return moment != moment_;
@@ -211,6 +213,18 @@ std::optional<Diagnoser::Entry> Diagnoser::checkFor(FileId file, const MomentPoi
     entry.lacksSomething = check->lacksSomething;
     entry.problems = problemsOf(check->diagnostics, file, documents);
     return entry;
+}
+
+// An include gets first looks as soon as its shader is known. Typing may keep that shader's whole check from ending.
+bool Diagnoser::awaitsFirstLook(FileId file, FileId subject) {
+    const Lock lock(mutex_);
+    const auto entry = entries_.find(file);
+    if (entry == entries_.end() || entry->second.subject)
+        return false;
+    entry->second.subject = subject;
+    entry->second.caret = 0;
+    hasNews_.notify_all();
+    return true;
 }
 
 void Diagnoser::takeCheck(FileId file, Entry checked) {

@@ -57,6 +57,7 @@ private:
     Entries::iterator nextUnsettled();
     void settle(FileId file, Lock& lock);
     std::optional<Entry> checkFor(FileId file, const MomentPointer& moment, std::optional<Entry> ofIncluder);
+    bool awaitsFirstLook(FileId file, FileId subject);
     void takeCheck(FileId file, Entry checked);
     std::map<FileId, std::vector<const Problem*>> problemsByFile() const;
     void publish();
