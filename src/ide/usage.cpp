@@ -114,11 +114,10 @@ private:
         const FileText* text = files_.textOf(root);
         const bool isInShaderLab = text != nullptr && meanings_.learnFromShaderLab(*text);
         std::vector<const Program*> order;
-        for (const Program& program : programs_.programsOf(root))
-            order.push_back(&program);
         // A graph's first pass has all its nodes.
-        if (!order.empty() && order.front()->blocks.empty())
-            order.resize(1);
+        for (const Program& program : programs_.programsOf(root))
+            if (order.empty() || !order.front()->blocks.empty())
+                order.push_back(&program);
         std::ranges::stable_partition(order,
                                       [&](const Program* program) { return program->mayHold(meanings_.start()); });
         for (const Program* program : order) {

@@ -24,8 +24,8 @@ bool looksLikeEntryPoint(const Declared& function, std::string_view pragma) {
 
 // The functions come after the pragma, so all of the block is read. Of a library's, only those named for the stage.
 Completions entryPoints(Reader& reader, const CodeSite& site, std::string_view pragma, Offers& offers) {
-    const Known& known =
-        knownAt(reader, site, codePlaceAt(site.file, site.block.begin, site.block.end), site.block.end);
+    const CodePlace end = codePlaceAt(site.file, site.block.begin, site.block.end);
+    const Known& known = knownAt(reader, site, end, site.block.end);
     for (const Declared& declared : known.globals()) {
         if (declared.kind != hlsl::Outline::Kind::Function || declared.name.contains("::"))
             continue;
