@@ -59,10 +59,10 @@ private:
                std::ranges::any_of(meanings_.foundSoFar(), &Word::isDeclaration);
     }
 
-    /// Whether those words have all been found in other passes, and so has the root's property, if it has one.
+    /// Whether those words have all been decided in other passes, and so has the root's property, if it has one.
     bool holdsNoNews(FileId root, std::span<Mention* const> mentions, bool isInShaderLab) {
         return query_.extent != Extent::Whole && !mentions.empty() && (!isInShaderLab || meanings_.isGlobalOf(root)) &&
-               std::ranges::all_of(mentions, [&](const Mention* each) { return meanings_.isProven(*each); });
+               std::ranges::all_of(mentions, [&](const Mention* each) { return meanings_.isDecided(*each); });
     }
 
     /// Visits whatever includes a file in which it has been found. False if there was nothing new.

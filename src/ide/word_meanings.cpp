@@ -53,9 +53,10 @@ std::vector<const WordMeanings::Word*> WordMeanings::foundSoFar() {
     return found;
 }
 
-bool WordMeanings::isProven(const Mention& mention) {
+bool WordMeanings::isDecided(const Mention& mention) {
     const auto word = words_.find({mention.text->source->id, wordOffsetOf(*mention.token)});
-    return word != words_.end() && word->second.isBound && groups_.areJoined(word->first, start_);
+    return word != words_.end() && word->second.isBound &&
+           (word->second.isBoundBeside || groups_.areJoined(word->first, start_));
 }
 
 bool WordMeanings::isGlobalOf(FileId root) {
@@ -93,12 +94,14 @@ void WordMeanings::learnFromStage(const compiler::AnalysedStage& stage, FileId r
     for (const Origin& origin : stage.sources->origins())
         if (origin.file != nullptr && origin.macro.empty())
             usage_.filesRead.insert(origin.file->id);
+    std::vector<Word*> bound;
     for (const Declaration& declaration : stage.outline->declarations) {
         if (!query_.rival.empty() && declaration.name == query_.rival)
             noteRival(stage, declaration);
         if (!isWanted(declaration.name))
             continue;
         Word& word = wordAt(wordFor(stage, declaration.location, declaration.name));
+        bound.push_back(&word);
         word.isDeclaration = word.isBound = true;
         word.role = roleOf(declaration);
         word.isUniform |= isUniform(declaration);
@@ -110,12 +113,19 @@ void WordMeanings::learnFromStage(const compiler::AnalysedStage& stage, FileId r
         if (!isWanted(name))
             continue;
         Word& word = wordAt(wordFor(stage, use, name));
+        bound.push_back(&word);
         word.isBound = true;
         // A `dynamic_branch` keyword is declared by its first use.
         const Place declared = placeOfSpan(wordFor(stage, declaration, name));
         groups_.join(placeOfSpan(word.span),
                      declared == placeOfSpan(word.span) && !word.role ? globalOf(root) : declared);
     }
+    const auto declaresIt = [&](const Word* word) {
+        return word->isDeclaration && groups_.areJoined(placeOfSpan(word->span), start_);
+    };
+    if (std::ranges::any_of(bound, declaresIt))
+        for (Word* word : bound)
+            word->isBoundBeside = true;
 }
 
 void WordMeanings::noteRival(const compiler::AnalysedStage& stage, const Declaration& rival) {

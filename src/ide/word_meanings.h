@@ -20,6 +20,8 @@ public:
     struct Word : Reference {
         /// Whether an analysis has said what it stands for.
         bool isBound = false;
+        /// Whether that analysis had a declaration of what is asked about, as for another overload.
+        bool isBoundBeside = false;
         std::optional<Role> role;
         bool isUniform = false;
         std::size_t scopeEnd = 0;
@@ -31,8 +33,8 @@ public:
     const Place& start() const { return start_; }
     /// Those that stand for the same.
     std::vector<const Word*> foundSoFar();
-    /// Whether an analysis has shown that it stands for the same.
-    bool isProven(const Mention& mention);
+    /// Whether an analysis has shown that it stands for the same, or for something beside it.
+    bool isDecided(const Mention& mention);
     bool isGlobalOf(FileId root);
     bool hasRead(FileId file) const { return usage_.filesRead.contains(file); }
 

@@ -41,7 +41,7 @@ TEST_F(Rename, ManySharersCostPreparingNothingAndReferencesOnePassEach) {
     const std::string pass = passOf("#include \"Input.hlsl\"", "return Wet();");
     for (int index = 0; index < kShaders; ++index)
         set(fmt::format("{}.shader", index), shaderOf(pass + pass + pass, "$_Wet (\"Wet\", Float) = 0"));
-    set("Input.hlsl", "float @$_Wet;\nfloat Wet() { return $_Wet; }\n");
+    set("Input.hlsl", "float @$_Wet;\nfloat Wet() { return $_Wet; }\nfloat Half(float _Wet) { return _Wet / 2; }\n");
     int analyses = 0;
     reader().beforeEachAnalysis([&] { ++analyses; });
     EXPECT_TRUE(ide::prepareRename(*latest, file, cursor));
