@@ -52,7 +52,7 @@ bool isUniform(const Declaration& declaration) {
 
 Span wordFor(const compiler::AnalysedStage& stage, Location location, std::string_view name) {
     const SourceMap& sources = *stage.sources;
-    const Span span = sources.spanOf(location);
+    Span span = sources.spanOf(location);
     const std::string_view last = lastPartOf(name);
     if (!span || textIn(span) == last)
         return span;

@@ -79,7 +79,7 @@ stripping::PassOutline outlineOfPass(const compiler::Pass& pass, urp::Platform p
 std::string variantsText(const PlaceInBuild* place, const stripping::ShaderOutline& shader,
                          const stripping::PassOutline& pass) {
     const double declared = compiler::countVariants(pass.sets, {}).declared;
-    const std::string text = fmt::format("{:.0f} variant{}", declared, declared == 1 ? "" : "s");
+    std::string text = fmt::format("{:.0f} variant{}", declared, declared == 1 ? "" : "s");
     if (place == nullptr)
         return text;
     try {

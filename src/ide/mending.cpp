@@ -43,8 +43,11 @@ std::vector<const Token*> codeOfFirstBranches(const hlsl::LexedText& text) {
             ++depth;
         else if ((word == "else"_word || word == "elif"_word) && leftAt == 0)
             leftAt = depth;
-        else if (word == "endif"_word && depth > 0 && leftAt == depth--)
-            leftAt = 0;
+        else if (word == "endif"_word && depth > 0) {
+            if (leftAt == depth)
+                leftAt = 0;
+            --depth;
+        }
         token = &line.back();
     }
     code.push_back(&text.tokens.back());

@@ -21,7 +21,10 @@ Span bracedFrom(const FileText& text, std::size_t offset) {
     int depth = 0;
     for (const hlsl::Token& token : text.tokensIn(offset, std::string::npos)) {
         const int change = static_cast<int>(token.symbol == "{"_word) - static_cast<int>(token.symbol == "}"_word);
-        if (change != 0 && text.blockAt(token.location.offset) == nullptr && (depth += change) <= 0)
+        if (change == 0 || text.blockAt(token.location.offset) != nullptr)
+            continue;
+        depth += change;
+        if (depth <= 0)
             return text.source->spanAt(offset, token.location.offset + 1 - offset);
     }
     return text.source->spanAt(offset, text.source->text.size());
@@ -79,9 +82,12 @@ std::optional<int> distanceTo(const std::string& name, const std::string& query)
     if (name.contains(query))
         return name == query ? 0 : name.starts_with(query) ? 1 : 2;
     std::size_t at = 0;
-    for (const char letter : query)
-        if ((at = name.find(letter, at) + 1) == 0)
+    for (const char letter : query) {
+        at = name.find(letter, at);
+        if (at == std::string::npos)
             return std::nullopt;
+        ++at;
+    }
     return 3;
 }
 

@@ -118,8 +118,8 @@ private:
         for (const Program& program : programs_.programsOf(root))
             if (order.empty() || !order.front()->blocks.empty())
                 order.push_back(&program);
-        std::ranges::stable_partition(order,
-                                      [&](const Program* program) { return program->mayHold(meanings_.start()); });
+        // Those that hold the place come first.
+        std::ranges::stable_sort(order, {}, [&](const Program* each) { return !each->mayHold(meanings_.start()); });
         for (const Program* program : order) {
             visitProgram(*program, isInShaderLab);
             if (isConfined() || hasEnough())

@@ -48,7 +48,7 @@ TEST_F(DamagedCode, GivesAnswersThatLieInTheText) {
                                             "\n#include \"A.hlsl\"\n",
                                             "\n#define ",
                                             "\xC3\xA9"};
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat
     for (int round = 0; round < 300; ++round) {
         const std::string name = round % 3 == 0 ? "A.hlsl" : "A.shader";
         std::string text = round % 3 == 0 ? code : whole;

@@ -58,7 +58,7 @@ TEST_F(Rename, ManySharersCostPreparingNothingAndReferencesOnePassEach) {
         if (++analyses == 5)
             throw std::runtime_error("cancelled");
     });
-    EXPECT_THROW((void)ide::renameAt(*latest, file, cursor, "_Dry"), std::runtime_error);
+    EXPECT_THROW(ide::renameAt(*latest, file, cursor, "_Dry").value(), std::runtime_error);
     EXPECT_EQ(ide::renameAt(*latest, file, cursor, "_Dry").value().edits.size(), expected.size());
 }
 

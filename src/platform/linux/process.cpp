@@ -32,7 +32,7 @@ std::string buildId() {
 }
 
 Path userCacheFolder() {
-    if (const std::string folder = variable("XDG_CACHE_HOME").value_or(""); !folder.empty())
+    if (std::string folder = variable("XDG_CACHE_HOME").value_or(""); !folder.empty())
         return folder;
     const std::optional<std::string> home = variable("HOME");
     return home ? Path(*home) / ".cache" : "";
