@@ -83,9 +83,10 @@ TEST_F(RandomPlaces, EveryAnswerIsWellFormed) {
         std::set<std::string> labels;
         for (const ide::Completion& item : found.items)
             EXPECT_TRUE(!item.label.empty() && labels.insert(item.label).second) << item.label;
-        if (const std::optional<ide::SignatureHelp> help = ide::signatureHelpAt(reader, file, offset))
+        if (const std::optional<ide::SignatureHelp> help = ide::signatureHelpAt(reader, file, offset)) {
             for (const auto& [begin, end] : help->forms.at(help->activeForm).parameters)
                 EXPECT_TRUE(begin < end && end < help->forms[help->activeForm].label.size());
+        }
         answers += labels.empty() ? 0 : 1;
         workspace.dropText(file);
     }

@@ -47,9 +47,11 @@ TEST(Help, ItsExamplesAreAcceptedByTheCommandsThatTheyShow) {
     // The files and the repository that they name are not here, so none gets further than looking for them.
     for (const std::string& first : firsts)
         for (const std::string& example : examplesIn(first.substr(0, first.find(' ')))) {
-            const ProgramRun run = runShadery(folder, example);
+            const ProgramRun run = runShadery(folder, example + " </dev/null");
+            // A server whose editor goes away without `shutdown` ends with 1.
+            const int success = example.starts_with("lsp") ? 1 : 0;
             const bool looked = run.errors.contains("no such file") || run.errors.contains("in no git repository");
-            EXPECT_TRUE(run.status == 0 || looked) << example << ": " << run.errors;
+            EXPECT_TRUE(run.status == success || looked) << example << ": " << run.errors;
         }
 }
 
