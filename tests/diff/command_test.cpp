@@ -244,6 +244,13 @@ TEST_F(DiffedProject, ProjectSettingsReachEverything) {
     EXPECT_EQ(diff("Assets/Materials/Old.mat")["Old.mat"], "changed");
 }
 
+TEST_F(DiffedProject, ANearerCauseDoesNotHideTheWordsOfAnAsset) {
+    replace("ProjectSettings/QualitySettings.asset", "QualitySettings:", "QualitySettings:\n  m_Other: 1");
+    replace("Assets/Settings/Low.asset", "m_MSAA: 4", "m_MSAA: 2");
+    diff(kRed);
+    EXPECT_THAT(item("Red.mat")["words"].dump(), HasSubstr("`Low.asset`: "));
+}
+
 TEST_F(DiffedProject, WhatCannotBeComparedIsUnknown) {
     folder.write("Assets/Quarters.png",
                  "version https://git-lfs.github.com/spec/v1\noid sha256:" + std::string(64, 'a') + "\nsize 1000\n");

@@ -40,13 +40,13 @@ const gpu::Picture* pictureIn(const Look& look) {
 }
 
 /// Whether what changed in that file is told at this item. A shader or prefab is an item itself, and has its words
-/// there.
+/// there. Any other file is told wherever it reaches, as it has no place of its own.
 bool lendsWords(const Reached& reached, const Route& route, const Path& file) {
     if (route.length == 0)
         return true;
     const bool isParent = reached.kind == Kind::Material && extensionOf(file) == ".mat";
     const bool isNear = route.length == 1 || route.cause == reached.routes.front().cause;
-    return isNear && (isParent || (!isItemFile(file) && !isCodeFile(assetBehind(file))));
+    return (isNear && isParent) || (!isItemFile(file) && !isCodeFile(assetBehind(file)));
 }
 
 bool haveOtherKeywords(const Look& before, const Look& after) {
