@@ -14,6 +14,8 @@ struct Settings {
     Path packages;
     /// What the project benchmarks check.
     Path project = "examples";
+    /// Those whose repeated renders are measured.
+    std::vector<Path> scenes;
     std::string device = "cpu";
     test::TemporaryFolder scratch;
 };
@@ -60,6 +62,11 @@ void measureProject(const Settings& settings);
 
 // diff.cpp
 void measureDiff(const Settings& settings);
+
+// loading.cpp
+void measureTextures(const Settings& settings);
+void measureTextureMemory(const Settings& settings);
+void measureScenes(const Settings& settings);
 
 // lsp.cpp
 void measureLsp(const Settings& settings);

@@ -13,6 +13,7 @@ constexpr std::pair<const char*, void (*)(const Settings&)> kBenchmarks[] = {
     {"compiler", measureCompiler},     {"project", measureProject}, {"objects", measureManyObjects},
     {"render", measureRepeatedRender}, {"lit", measureLit},         {"examples", measureExamples},
     {"reload", measureReload},         {"diff", measureDiff},       {"lsp", measureLsp},
+    {"textures", measureTextures}, {"memory", measureTextureMemory}, {"scenes", measureScenes},
 };
 
 int runBenchmarks(int argumentCount, char** arguments) {
@@ -27,6 +28,7 @@ int runBenchmarks(int argumentCount, char** arguments) {
     app.add_option("--packages", settings.packages, "A folder with URP 17's own packages")
         ->check(CLI::ExistingDirectory);
     app.add_option("--project", settings.project, "The project to check")->check(CLI::ExistingDirectory);
+    app.add_option("--scene", settings.scenes, "A scene to render repeatedly")->check(CLI::ExistingFile);
     app.add_option("--device", settings.device)->check(CLI::IsMember({"cpu", "gpu"}));
     app.add_flag("--floor", onlyFloor)->group("");
     CLI11_PARSE(app, argumentCount, arguments);

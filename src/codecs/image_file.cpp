@@ -1,9 +1,11 @@
 #include "codecs/image_file.h"
 
+#include "base/digest.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "codecs/image_psd.h"
 #include "diagnostics/diagnostic.h"
+#include "image/cached_image.h"
 #include "image/color.h"
 #include "image/texels.h"
 #include "platform/files.h"
@@ -250,6 +252,21 @@ void turnRowsOver(image::Image& image) {
     }
 }
 
+/// Empty if one cannot be read.
+std::string digestOfImageFiles(std::span<const ImageFile> files) {
+    std::string digests;
+    for (const ImageFile& file : files) {
+        digests += digestOf(file.path.filename().string());
+        try {
+            digests += file.contents ? digestOf(*file.contents)
+                                     : digestOf(readBytes(filesHolding(file), file.path, kLargestImageInMemory));
+        } catch (const InputError&) {
+            return {};
+        }
+    }
+    return digests;
+}
+
 } // namespace
 
 image::Image readImage(const ImageFile& file, std::optional<bool> srgb) {
@@ -258,7 +275,7 @@ image::Image readImage(const ImageFile& file, std::optional<bool> srgb) {
     checkLastPixel(file.path, reader.input());
     image::Image image = reader.header(srgb);
     std::vector<std::uint8_t>& bytes =
-        image.levels.emplace_back(image::bytesPerTexel(image.format) * reader.spec().image_pixels());
+        image.levels.emplace_back(image::bytesPerTexel(image.format) * reader.spec().image_pixels()).edit();
     reader.read(0, reader.channels(), image, 0);
     const auto fill = [&]<typename Channel>(Channel one) {
         fillChannels(std::span(reinterpret_cast<Channel*>(bytes.data()), bytes.size() / sizeof(Channel)),
@@ -277,6 +294,16 @@ image::Image readImage(const ImageFile& file, std::optional<bool> srgb) {
         readPsdAlpha(source, reader, image);
     turnRowsOver(image);
     return image;
+}
+
+image::Image cachedImport(std::span<const ImageFile> files, std::string_view settings,
+                          const std::function<image::Image()>& make) {
+    const auto keyNow = [&] {
+        std::string key = digestOfImageFiles(files);
+        // The library is not part of the build.
+        return key.empty() ? key : fmt::format("{} {} {}", key, OIIO::openimageio_version(), settings);
+    };
+    return image::cachedImage(keyNow, make);
 }
 
 ImageHeader readImageHeader(const ImageFile& file, std::optional<bool> srgb) {

@@ -3,7 +3,9 @@
 #include "image/texture.h"
 #include "platform/files.h"
 
+#include <functional>
 #include <optional>
+#include <span>
 
 namespace shadery::codecs {
 
@@ -35,6 +37,10 @@ image::Image readImage(const ImageFile& file, std::optional<bool> srgb = {});
 inline image::Image readImageFile(const Path& file, std::optional<bool> srgb = {}) {
     return readImage({file}, srgb);
 }
+
+/// What `make` makes of these files, from the cache if their names and contents and `settings` are the same.
+image::Image cachedImport(std::span<const ImageFile> files, std::string_view settings,
+                          const std::function<image::Image()>& make);
 
 /// Throws InputError for all that is wrong with the file, but for its pixels.
 ImageHeader readImageHeader(const ImageFile& file, std::optional<bool> srgb = {});

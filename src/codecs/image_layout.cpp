@@ -130,7 +130,7 @@ std::vector<Image> cutIntoCells(const Image& flat, glm::uvec2 columnsAndRows) {
                 continue;
             cell.levels.emplace_back();
             for (std::uint32_t y = 0; y < size.y; ++y)
-                cell.levels[0].append_range(rowOf(flat, row * size.y + y, column * size.x, size.x));
+                cell.levels[0].edit().append_range(rowOf(flat, row * size.y + y, column * size.x, size.x));
         }
     }
     return cells;
@@ -163,7 +163,7 @@ Image stackImages(std::span<const Image> flats, ImageShape shape) {
         const Image widened = flat.format != stack.format && !flat.isHeader() ? inFormat(flat, stack.format) : Image();
         const Image& source = widened.isHeader() ? flat : widened;
         for (std::uint32_t y = 0; !flat.isHeader() && y < flat.height; ++y)
-            stack.levels[0].append_range(rowOf(source, isCube ? flat.height - 1 - y : y, 0, flat.width));
+            stack.levels[0].edit().append_range(rowOf(source, isCube ? flat.height - 1 - y : y, 0, flat.width));
     }
     return stack;
 }

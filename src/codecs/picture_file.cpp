@@ -16,7 +16,7 @@ std::vector<std::uint8_t> toSrgbBytes(const PictureView& picture) {
     for (std::uint32_t y = 0; y < image.height; ++y)
         for (std::uint32_t x = 0; x < image.width; ++x)
             image::writeTexel(image, {x, y, 0}, picture.pixels[std::size_t{y} * image.width + x]);
-    return std::move(image.levels[0]);
+    return std::move(image.levels[0].edit());
 }
 
 std::string optionsInPicture(const Path& file) {

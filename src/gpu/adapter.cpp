@@ -106,13 +106,17 @@ VkDevice createDevice(VkPhysicalDevice physical, std::uint32_t queueFamily, bool
                                         .queueFamilyIndex = queueFamily,
                                         .queueCount = 1,
                                         .pQueuePriorities = &priority};
-    const char* const swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    std::vector<const char*> extensions;
+    if (withSwapchain)
+        extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
+    if (takesHostMemory(physical))
+        extensions.push_back(VK_EXT_EXTERNAL_MEMORY_HOST_EXTENSION_NAME);
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                   .pNext = &enabled.head,
                                   .queueCreateInfoCount = 1,
                                   .pQueueCreateInfos = &queue,
-                                  .enabledExtensionCount = withSwapchain ? 1U : 0U,
-                                  .ppEnabledExtensionNames = &swapchain};
+                                  .enabledExtensionCount = countOf(extensions),
+                                  .ppEnabledExtensionNames = extensions.data()};
     VkDevice device = VK_NULL_HANDLE;
     check(vkCreateDevice(physical, &info, nullptr, &device), "open the Vulkan device");
     return device;
@@ -187,6 +191,20 @@ DeviceEntry describeSoftwareDevice() {
     if (candidates.empty())
         throw RunError("the bundled software device did not start");
     return candidates.front().entry;
+}
+
+bool takesHostMemory(VkPhysicalDevice physical) {
+    VkPhysicalDeviceProperties properties{};
+    vkGetPhysicalDeviceProperties(physical, &properties);
+    if (properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU)
+        return false;
+    std::uint32_t count = 0;
+    vkEnumerateDeviceExtensionProperties(physical, nullptr, &count, nullptr);
+    std::vector<VkExtensionProperties> extensions(count);
+    vkEnumerateDeviceExtensionProperties(physical, nullptr, &count, extensions.data());
+    return std::ranges::any_of(extensions, [](const VkExtensionProperties& each) {
+        return std::string_view(each.extensionName) == VK_EXT_EXTERNAL_MEMORY_HOST_EXTENSION_NAME;
+    });
 }
 
 Adapter openAdapter(const DeviceOptions& options, SurfaceExtensions surfaceExtensions) {

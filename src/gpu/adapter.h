@@ -20,6 +20,9 @@ struct Adapter {
     std::string whyNoGpu;
 };
 
+/// Whether it is the software device, and can keep images in memory that it is handed.
+bool takesHostMemory(VkPhysicalDevice physical);
+
 /// The first of the wanted devices that is fit and opens. Throws RunError, saying what is wrong with each.
 Adapter openAdapter(const DeviceOptions& options, SurfaceExtensions surfaceExtensions = {});
 

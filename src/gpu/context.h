@@ -31,6 +31,8 @@ public:
     const Labels& labels() const { return labels_; }
     bool isSoftware() const { return adapter_.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
+    bool takesHostMemory() const { return takesHostMemory_; }
+
     /// Records commands, runs them and waits.
     void submit(const std::function<void(VkCommandBuffer)>& record) const;
 
@@ -49,6 +51,7 @@ private:
     Adapter adapter_;
     std::unique_ptr<VmaAllocator_T, Closer> allocator_;
     Features features_{adapter_.physical};
+    bool takesHostMemory_ = gpu::takesHostMemory(adapter_.physical);
     Labels labels_;
     VkQueue queue_ = VK_NULL_HANDLE;
 };

@@ -71,7 +71,10 @@ Image::Image(const Context& context, const VkImageCreateInfo& info)
     const VmaAllocationCreateInfo memory{.usage = VMA_MEMORY_USAGE_AUTO};
     Release release{context.allocator()};
     VkImage image = VK_NULL_HANDLE;
-    check(vmaCreateImage(release.allocator, &info, &memory, &image, &release.allocation, nullptr), "create an image");
+    if (HostMemory::suits(context, info))
+        std::tie(image, hostMemory_) = HostMemory::createImage(context, info);
+    else
+        check(vmaCreateImage(release.allocator, &info, &memory, &image, &release.allocation, nullptr), "create an image");
     image_ = {image, release};
 }
 

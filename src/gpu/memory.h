@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/context.h"
+#include "gpu/host_memory.h"
 
 #include <map>
 #include <span>
@@ -86,6 +87,8 @@ private:
 
     VkDevice device_;
     VkImageCreateInfo info_;
+    /// Null if the allocator holds its memory.
+    std::unique_ptr<HostMemory> hostMemory_;
     std::unique_ptr<VkImage_T, Release> image_;
     std::map<std::tuple<VkImageViewType, VkImageAspectFlags, Subresources>, ImageView> views_;
     std::vector<VkImageLayout> layouts_;

@@ -73,12 +73,23 @@ VkImageCreateInfo describeImage(const image::Image& image, VkImageViewType viewT
     return info;
 }
 
-Image upload(const Context& context, const image::Image& source, VkImageViewType viewType, VkFormat format) {
+/// The size of all levels in that format.
+VkDeviceSize uploadedBytes(const image::Image& image, VkFormat format) {
+    VkDeviceSize bytes = 0;
+    for (const image::Level& level : image.levels)
+        bytes += level.size();
+    if (format == nativeFormat(image.format))
+        return bytes;
+    return bytes / image::bytesPerTexel(image.format) * sizeof(std::uint32_t) * (format == VK_FORMAT_D32_SFLOAT ? 1 : 4);
+}
+
+Image upload(const Context& context, const image::Image& source, VkImageViewType viewType, VkFormat format,
+             const Buffer& staging) {
     assert(!source.levels.empty());
     const VkImageCreateInfo info = describeImage(source, viewType, format);
     Image image(context, info);
     context.labels().name(image.get(), source.name);
-    std::vector<Buffer> staging;
+    VkDeviceSize offset = 0;
     context.submit([&](VkCommandBuffer commands) {
         image.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
         for (std::uint32_t level = 0; level < info.mipLevels; ++level) {
@@ -88,17 +99,19 @@ Image upload(const Context& context, const image::Image& source, VkImageViewType
                 converted = convertTexels(source, level, format);
                 bytes = std::as_bytes(std::span(converted));
             }
-            staging.emplace_back(context, bytes.size(), VK_BUFFER_USAGE_TRANSFER_SRC_BIT).write(0, bytes);
+            staging.write(offset, bytes);
             const auto shrunk = [level](std::uint32_t side) { return std::max(side >> level, 1U); };
             const VkBufferImageCopy region{
+                .bufferOffset = std::exchange(offset, offset + bytes.size()),
                 .bufferImageHeight = shrunk(source.height),
                 .imageSubresource = {image.mainAspect(), level, 0, info.arrayLayers},
                 .imageExtent = {shrunk(info.extent.width), shrunk(info.extent.height), shrunk(info.extent.depth)}};
-            vkCmdCopyBufferToImage(commands, staging.back().get(), image.get(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1,
+            vkCmdCopyBufferToImage(commands, staging.get(), image.get(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1,
                                    &region);
         }
         image.transition(commands, VK_IMAGE_LAYOUT_READ_ONLY_OPTIMAL);
     });
+    source.levels.front().pageOut();
     return image;
 }
 
@@ -147,8 +160,15 @@ VkImageView SampledImages::view(const image::ImagePointer& image, const ir::Reso
     auto& forms = images_.get(image, [] { return std::map<Form, Image>(); });
     const Form form{viewTypeFor(resource), formatFor(*image, resource)};
     auto found = forms.find(form);
-    if (found == forms.end())
-        found = forms.emplace(form, upload(context_, *image, form.first, form.second)).first;
+    if (found == forms.end()) {
+        if (const VkDeviceSize bytes = uploadedBytes(*image, form.second); !staging_ || bytes > stagingBytes_) {
+            staging_.emplace(context_, bytes, VK_BUFFER_USAGE_TRANSFER_SRC_BIT);
+            stagingBytes_ = bytes;
+        }
+        found = forms.emplace(form, upload(context_, *image, form.first, form.second, *staging_)).first;
+        if (constexpr VkDeviceSize kMostKept = VkDeviceSize{32} << 20; stagingBytes_ > kMostKept)
+            staging_.reset();
+    }
     return found->second.shaderView(form.first, found->second.whole());
 }
 

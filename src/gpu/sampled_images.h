@@ -27,6 +27,9 @@ private:
 
     const Context& context_;
     Cache<image::Image, std::map<Form, Image>> images_;
+    /// Serves one upload after another, since fresh memory costs more than the copy.
+    std::optional<Buffer> staging_;
+    VkDeviceSize stagingBytes_ = 0;
     std::map<std::pair<image::Sampler, std::optional<VkCompareOp>>, Sampler> samplers_;
 };
 

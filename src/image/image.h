@@ -1,5 +1,7 @@
 #pragma once
 
+#include "image/level.h"
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -23,7 +25,7 @@ struct Image {
     /// Array layers, the 6 faces, or a volume's depth. Only a volume's halves from level to level.
     std::uint32_t layers = 1;
     /// The mip levels, largest first. Each holds its layers in turn, tightly packed.
-    std::vector<std::vector<std::uint8_t>> levels;
+    std::vector<Level> levels;
 
     /// Whether it only describes an image, and holds no texels.
     bool isHeader() const { return levels.empty(); }

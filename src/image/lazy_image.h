@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <future>
+#include <span>
 
 namespace shadery::image {
 
@@ -39,6 +40,9 @@ public:
     /// Throws InputError, the same each time.
     const DecodedImage& decode() const { return source_ ? source_->decoded.get() : ready_; }
 
+    /// Decodes it, and keeps any error for `decode`.
+    void wait() const;
+
     /// Null until something has decoded it, and if that failed.
     ImagePointer ifDecoded() const;
 
@@ -46,5 +50,8 @@ private:
     std::shared_ptr<const Source> source_;
     DecodedImage ready_;
 };
+
+/// On several cores. It waits for each, and throws none of their errors.
+void decodeTogether(std::span<const LazyImage> images);
 
 } // namespace shadery::image

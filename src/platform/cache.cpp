@@ -2,6 +2,7 @@
 #include "platform/cache.h"
 
 #include "diagnostics/diagnostic.h"
+#include "platform/cache_files.h"
 #include "platform/process.h"
 
 #include <fmt/format.h>
@@ -13,8 +14,6 @@ namespace shadery::cache {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t kDigestLength = 32;
 
 struct Store {
     Path folder;
@@ -30,37 +29,22 @@ Store& theStore() {
     return store;
 }
 
-struct Entry {
-    fs::file_time_type used;
-    std::uintmax_t bytes = 0;
-    Path file;
-};
-
 /// The cache's folder is the user's choice, so only what is in a folder of this name is ever removed.
 Path entriesIn(const Path& folder) {
     return folder / "shadery-results";
 }
 
-std::vector<Entry> listEntries(const Path& folder) {
-    std::vector<Entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator file(entriesIn(folder), error), end; file != end; file.increment(error))
-        if (const std::uintmax_t bytes = file->file_size(error); !error)
-            entries.push_back({file->last_write_time(error), bytes, file->path()});
-    return entries;
-}
-
 /// Removes the entries that were used longest ago. Gives the bytes that remain.
 std::uintmax_t shrinkTo(const Path& folder, std::uintmax_t bytes) {
-    std::vector<Entry> entries = listEntries(folder);
-    std::ranges::sort(entries, std::ranges::greater(), &Entry::used);
+    std::vector<StoredFile> entries = listStoredFiles(entriesIn(folder));
+    std::ranges::sort(entries, std::ranges::greater(), &StoredFile::used);
     std::uintmax_t kept = 0;
     std::error_code ignored;
-    for (const Entry& entry : entries) {
+    for (const StoredFile& entry : entries) {
         if (kept + entry.bytes <= bytes)
             kept += entry.bytes;
         else
-            fs::remove(entry.file, ignored);
+            fs::remove(entry.path, ignored);
     }
     return kept;
 }
@@ -130,10 +114,7 @@ ResultCache* onDisk() {
 }
 
 std::uintmax_t bytesIn(const Path& folder) {
-    std::uintmax_t total = 0;
-    for (const Entry& entry : listEntries(folder))
-        total += entry.bytes;
-    return total;
+    return bytesOf(listStoredFiles(entriesIn(folder)));
 }
 
 } // namespace shadery::cache

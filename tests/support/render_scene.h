@@ -166,7 +166,7 @@ image::ImagePointer imageOf(image::ImageShape shape, const glm::uvec3& size, std
     image.levels.resize(levels);
     for (std::size_t level = 0; level < levels; ++level) {
         const glm::uvec3 sides = image::levelSize(image, level);
-        image.levels[level].resize(sizeof(glm::vec4) * sides.x * sides.y * sides.z);
+        image.levels[level].edit().resize(sizeof(glm::vec4) * sides.x * sides.y * sides.z);
         for (unsigned z = 0; z < sides.z; ++z)
             for (unsigned y = 0; y < sides.y; ++y)
                 for (unsigned x = 0; x < sides.x; ++x)

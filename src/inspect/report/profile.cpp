@@ -133,7 +133,7 @@ glm::uvec3 groupsOf(const frame::Dispatch& dispatch, const PassProfile& profiled
 
 std::uint64_t bytesOf(const image::Image& image) {
     std::uint64_t bytes = 0;
-    for (const std::vector<std::uint8_t>& level : image.levels)
+    for (const image::Level& level : image.levels)
         bytes += level.size();
     return bytes;
 }

@@ -11,7 +11,7 @@ namespace {
 const image::ImagePointer& whiteCanvasImage() {
     static const image::ImagePointer white = [] {
         image::Image made = image::blankImage("white", image::ImageShape::Flat, image::TexelFormat::Linear8, {4, 4, 1});
-        std::ranges::fill(made.levels.front(), std::uint8_t{255});
+        std::ranges::fill(made.levels.front().edit(), std::uint8_t{255});
         return std::make_shared<const image::Image>(std::move(made));
     }();
     return white;

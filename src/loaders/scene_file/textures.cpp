@@ -32,11 +32,15 @@ struct ImageRequest : Arrangement {
         });
     }
 
-    std::string key() const {
+    std::string arrangementKey() const {
         const glm::uvec2 cells = grid.value_or(glm::uvec2(0));
-        return fmt::format("{} {} {} {} {} {} {} {} {} {}", isGenerated() ? "" : source->source->path.string(),
-                           spelledOut(*source), isTexels, shape ? static_cast<int>(*shape) : -1, cells.x, cells.y,
+        return fmt::format("{} {} {} {} {} {} {}", shape ? static_cast<int>(*shape) : -1, cells.x, cells.y,
                            srgb.has_value(), srgb.value_or(false), static_cast<int>(packing), mips);
+    }
+
+    std::string key() const {
+        return fmt::format("{} {} {} {}", isGenerated() ? "" : source->source->path.string(), spelledOut(*source),
+                           isTexels, arrangementKey());
     }
 };
 
@@ -124,9 +128,12 @@ image::LazyImage::Source deferFiles(Loader& loader, const ImageRequest& request)
             blame(error, place);
         }
     };
-    return {assemble(true), [assemble, arrangement] {
-                return image::DecodedImage{std::make_shared<const Image>(finished(assemble(false), arrangement))};
-            }};
+    const auto decode = [assemble, arrangement, files,
+                         settings = fmt::format("{} {}", request.source->isList(), request.arrangementKey())] {
+        const auto make = [&] { return finished(assemble(false), arrangement); };
+        return image::DecodedImage{std::make_shared<const Image>(codecs::cachedImport(files, settings, make))};
+    };
+    return {assemble(true), decode};
 }
 
 image::LazyImage loadImage(Loader& loader, const ImageRequest& request) {

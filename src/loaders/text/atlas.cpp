@@ -34,7 +34,7 @@ bool fillShelves(GlyphAtlas& plan, std::span<const Glyph* const> tallestFirst) {
 image::ImagePointer drawAtlas(const GlyphAtlas& plan, AtlasColor color) {
     image::Image atlas = image::blankImage("text atlas", image::ImageShape::Flat, image::TexelFormat::Linear8,
                                            {plan.side, plan.side, 1});
-    std::vector<std::uint8_t>& bytes = atlas.levels[0];
+    std::vector<std::uint8_t>& bytes = atlas.levels[0].edit();
     if (color == AtlasColor::White)
         for (std::size_t index = 0; index < bytes.size(); ++index)
             bytes[index] = index % 4 == 3 ? 0 : 255;

@@ -1,13 +1,19 @@
 #include "loaders/unity/model.h"
 
+#include "base/digest.h"
 #include "base/text.h"
+#include "diagnostics/record.h"
 #include "geometry/geometry.h"
 #include "geometry/tangent_space.h"
 #include "image/color.h"
+#include "loaders/models/model_io.h"
+#include "loaders/unity/model_record.h"
 #include "loaders/unity/model_rig.h"
+#include "platform/import_cache.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
+#include <assimp/version.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -48,6 +54,40 @@ public:
     ModelImporter(const Path& file, const Yaml& settings) : settings_(settings), model_{.file = file} {}
 
     Model run(const FileSystem& files, FileList* filesRead) {
+        const std::string key = cacheKey(files);
+        if (const std::optional<import_cache::Entry> entry = key.empty() ? std::nullopt : import_cache::find(key)) {
+            unpackModel(entry->bytes, model_);
+        } else {
+            readNodesAndMaterials(files, filesRead);
+            // The file may have changed meanwhile.
+            if (!key.empty() && cacheKey(files) == key)
+                import_cache::store(key, packModel(model_));
+        }
+        readMaterialSettings();
+        readListedIds();
+        importLodGroup(settings_, model_);
+        model_.indexIds();
+        return std::move(model_);
+    }
+
+private:
+    /// Empty if it is not to be kept. Formats other than FBX can draw on further files.
+    std::string cacheKey(const FileSystem& files) const {
+        if (!import_cache::isOn() || extensionOf(model_.file) != ".fbx")
+            return {};
+        std::string key = fmt::format("model {} {}.{}.{} {}\n", digestOf(readBytes(files, model_.file, kModelBytes)),
+                                      aiGetVersionMajor(), aiGetVersionMinor(), aiGetVersionPatch(), model_.file.string());
+        for (std::vector<const Yaml*> waiting = {&settings_}; !waiting.empty();) {
+            const Yaml& field = *waiting.back();
+            waiting.pop_back();
+            key += Record::pack(std::string(field.key), field.text, field.children.size());
+            for (const Yaml& child : field.children)
+                waiting.push_back(&child);
+        }
+        return key;
+    }
+
+    void readNodesAndMaterials(const FileSystem& files, FileList* filesRead) {
         const Yaml &meshes = settings_["meshes"], &tangentSpace = settings_["tangentSpace"];
         const auto normals = static_cast<VectorSource>(tangentSpace["normalImportMode"].integer());
         Assimp::Importer importer;
@@ -61,7 +101,6 @@ public:
             meshes["globalScale"].real(1) * (isFbx && meshes["useFileScale"].flag(true) ? fileScale() : 1);
         toUnity_ = geometry::composeTransform(glm::vec3(0), glm::mat3(1), glm::vec3(-scale, scale, scale));
         readMaterials();
-        readListedIds();
 
         model_.nodes.push_back({.name = "//RootNode"});
         // The root turns the file's up axis to Y. Unity hands that turn on to the root's children.
@@ -82,12 +121,8 @@ public:
         }
         for (const Step& step : meshNodes_)
             addMesh(*step.node, step.meshOffset, model_.nodes[step.parent]);
-        importLodGroup(settings_, model_);
-        model_.indexIds();
-        return std::move(model_);
-    }
+        }
 
-private:
     struct Step {
         const aiNode* node = nullptr;
         std::size_t parent = 0;
@@ -198,9 +233,6 @@ private:
     }
 
     void readMaterials() {
-        const Yaml& options = settings_["materials"];
-        model_.importsMaterials = options["materialImportMode"].flag(options["importMaterials"].flag(true));
-        model_.searchesMaterials = options && !options["materialLocation"].flag();
         const bool isSrgb = settings_["meshes"]["useSRGBMaterialColor"].flag(true);
         for (const aiMaterial* source : std::span(source_->mMaterials, source_->mNumMaterials)) {
             aiColor3D color(1);
@@ -209,9 +241,17 @@ private:
             source->GetTexture(aiTextureType_DIFFUSE, 0, &image);
             const std::string name = source->GetName().C_Str();
             const glm::vec3 rgb(color.r, color.g, color.b);
-            ModelMaterial& material = model_.materials.emplace_back(name == AI_DEFAULT_MATERIAL_NAME ? "No Name" : name,
+            model_.materials.emplace_back(name == AI_DEFAULT_MATERIAL_NAME ? "No Name" : name,
                                                                     isSrgb ? rgb : image::linearToSrgb(rgb),
                                                                     texturePath(image.C_Str()), embeddedImage(image));
+            }
+    }
+
+    void readMaterialSettings() {
+        const Yaml& options = settings_["materials"];
+        model_.importsMaterials = options["materialImportMode"].flag(options["importMaterials"].flag(true));
+        model_.searchesMaterials = options && !options["materialLocation"].flag();
+        for (ModelMaterial& material : model_.materials) {
             for (const Yaml& entry : settings_["externalObjects"].children)
                 if (entry["first"]["type"].text == "UnityEngine:Material" &&
                     entry["first"]["name"].text == material.name)

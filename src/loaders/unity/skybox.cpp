@@ -1,6 +1,8 @@
 #include "loaders/unity/skybox.h"
 
 #include "codecs/image_layout.h"
+#include "diagnostics/record.h"
+#include "image/cached_image.h"
 #include "image/color.h"
 #include "image/mipmaps.h"
 #include "image/texels.h"
@@ -22,10 +24,25 @@ public:
         const std::string_view shader = project::builtInShaderName(material_.shader);
         if (shader == "Skybox/Procedural")
             return procedural();
-        image::Image cube = cubeOf(shader);
+        std::vector<image::Image> sources = sourcesOf(shader);
         const bool isGamma = assets_.settings().gammaSpace;
         const glm::vec3 tint = linearFactor(isGamma);
         const float brightest = std::max({tint.r, tint.g, tint.b, 1e-6F});
+        const auto key = [&] {
+            std::string text = "sky " + Record::pack(std::string(shader), isGamma, tint.r, tint.g, tint.b);
+            for (const auto& [name, value] : material_.floats)
+                text += Record::pack(name, value);
+            for (const image::Image& source : sources)
+                text += image::digestOfImage(source);
+            return text;
+        };
+        const auto make = [&] { return tinted(cubeOf(shader, sources), tint, brightest, isGamma); };
+        return scene::ImageSky{std::make_shared<const image::Image>(image::cachedImage(key, make)), brightest,
+                               number("_Rotation", 0)};
+    }
+
+private:
+    static image::Image tinted(image::Image cube, const glm::vec3& tint, float brightest, bool isGamma) {
         cube.levels.resize(1);
         if (isGamma && cube.format == image::TexelFormat::Linear8)
             cube.format = image::TexelFormat::Srgb8;
@@ -35,11 +52,8 @@ public:
                 return glm::vec4((decodes ? image::srgbToLinear(texel) : texel) * tint / brightest, 1);
             });
         image::generateMips(cube);
-        return scene::ImageSky{std::make_shared<const image::Image>(std::move(cube)), brightest,
-                               number("_Rotation", 0)};
+        return cube;
     }
-
-private:
     /// The shaders multiply by the tint, by 2 and by the exposure, each in the project's colour space.
     glm::vec3 linearFactor(bool isGamma) const {
         const glm::vec3 tint = glm::max(color("_Tint", glm::vec3(0.5F)), 0.F);
@@ -49,10 +63,20 @@ private:
         return image::srgbToLinear(tint) * image::gammaToLinear(2) * image::gammaToLinear(exposure);
     }
 
-    image::Image cubeOf(std::string_view shader) {
+    std::vector<image::Image> sourcesOf(std::string_view shader) {
+        std::vector<image::Image> sources;
+        if (shader != "Skybox/6 Sided")
+            sources.push_back(image(shader == "Skybox/Cubemap" ? "_Tex" : "_MainTex"));
+        else
+            for (const char* name : {"_LeftTex", "_RightTex", "_UpTex", "_DownTex", "_FrontTex", "_BackTex"})
+                sources.push_back(image(name));
+        return sources;
+    }
+
+    image::Image cubeOf(std::string_view shader, const std::vector<image::Image>& sources) const {
         if (shader == "Skybox/6 Sided")
-            return sixSided();
-        image::Image source = image(shader == "Skybox/Cubemap" ? "_Tex" : "_MainTex");
+            return sixSided(sources);
+        const image::Image& source = sources.front();
         if (source.shape == image::ImageShape::Cube)
             return source;
         const bool isFrames = number("_Mapping", 1) == 0 && codecs::holdsSixFaces(source);
@@ -75,7 +99,7 @@ private:
             if (const image::ImagePointer found = assets_.image(slot->second.texture, material_.file))
                 return *found;
         image::Image grey = image::blankImage("grey", image::ImageShape::Flat, image::TexelFormat::Srgb8, {2, 1, 1});
-        std::ranges::fill(grey.levels[0], 128);
+        std::ranges::fill(grey.levels[0].edit(), 128);
         return grey;
     }
 
@@ -107,12 +131,10 @@ private:
         });
     }
 
-    image::Image sixSided() {
-        std::vector<image::Image> faces;
-        std::uint32_t side = 1;
-        for (const char* name : {"_LeftTex", "_RightTex", "_UpTex", "_DownTex", "_FrontTex", "_BackTex"})
-            side = std::max(side, faces.emplace_back(image(name)).height);
-        const image::TexelFormat format = std::ranges::max(faces, {}, &image::Image::height).format;
+    static image::Image sixSided(std::vector<image::Image> faces) {
+        const auto tallest = std::ranges::max_element(faces, {}, &image::Image::height);
+        const std::uint32_t side = tallest->height;
+        const image::TexelFormat format = tallest->format;
         for (image::Image& face : faces) {
             if (face.width != side || face.height != side || face.layers != 1)
                 face = resized(face, {side, side});

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "codecs/image_layout.h"
+#include "diagnostics/record.h"
 #include "image/color.h"
 #include "image/mipmaps.h"
 #include "image/radiance_cube.h"
@@ -148,6 +149,22 @@ public:
     }
 
     Image decode() const {
+        return codecs::cachedImport({&file_, 1}, key(), [&] { return imported(); });
+    }
+
+private:
+    /// The bindings stop compiling when a setting is added.
+    std::string key() const {
+        const auto& [type, shape, srgb, hasMips, mips, alpha, alphaIsTransparency, bumpiness, flipsGreen,
+                     singleChannelIsRed, channels, powerOfTwo, sizeLimit, grid, mapping, isConvolved] = settings_;
+        const auto& [keepsBorder, coverageCutoff] = mips;
+        return "texture " + Record::pack(type, shape, srgb, hasMips, keepsBorder, coverageCutoff, alpha,
+                                         alphaIsTransparency, bumpiness, flipsGreen, singleChannelIsRed, channels,
+                                         powerOfTwo, sizeLimit, grid.x, grid.y, mapping, isConvolved, gammaSpace_,
+                                         mipLimit_);
+    }
+
+    Image imported() const {
         Image image = codecs::readImage(file_, isSrgb() ? std::nullopt : std::optional(false));
         if (gammaSpace_ && image::isDeep(image.format) && isHighRange())
             editTexels(image, [](const glm::vec4& texel) {
@@ -168,8 +185,7 @@ public:
         return withinMipLimit(std::move(image));
     }
 
-private:
-    bool isHighRange() const { return extensionOf(file_.path) == ".exr" || extensionOf(file_.path) == ".hdr"; }
+bool isHighRange() const { return extensionOf(file_.path) == ".exr" || extensionOf(file_.path) == ".hdr"; }
     bool isSrgb() const { return settings_.isSrgb && !gammaSpace_; }
 
     void settleChannels(Image& image) const {

@@ -31,10 +31,33 @@ void omitBlankRenderTextures(Context& context, const std::vector<std::optional<f
     }
 }
 
+template <typename Visit>
+void forEachImageBinding(frame::Frame& frame, const Visit& visit) {
+    const auto visitAll = [&](std::span<frame::Binding> bindings) {
+        for (frame::Binding& binding : bindings)
+            if (const frame::ImageId* wanted = binding.as<frame::ImageId>())
+                visit(binding, std::to_underlying(*wanted));
+    };
+    for (frame::Pass& pass : frame.passes) {
+        for (frame::Draw& draw : pass.draws())
+            visitAll(draw.bindings);
+        if (auto* dispatch = std::get_if<frame::Dispatch>(&pass.work))
+            visitAll(dispatch->bindings);
+    }
+}
+
 } // namespace
 
 void decodeImages(Context& context) {
     frame::Frame& frame = context.frame;
+    std::vector<bool> isRead(context.wantedImages.size());
+    std::vector<image::LazyImage> read;
+    forEachImageBinding(frame, [&](const frame::Binding&, std::size_t index) {
+        if (!isRead[index])
+            read.push_back(context.wantedImages[index].image);
+        isRead[index] = true;
+    });
+    image::decodeTogether(read);
     std::vector<std::optional<frame::ImageId>> places(context.wantedImages.size());
     std::unordered_map<const image::Image*, frame::ImageId> ids;
     const auto add = [&](const image::ImagePointer& image) {
@@ -44,23 +67,11 @@ void decodeImages(Context& context) {
                 frame.images.add(context.scene.pipeline.gammaSpace ? context.stock.unconverted(image) : image);
         return entry->second;
     };
-    const auto decodeFor = [&](std::span<frame::Binding> bindings) {
-        for (frame::Binding& binding : bindings) {
-            const frame::ImageId* wanted = binding.as<frame::ImageId>();
-            if (wanted == nullptr)
-                continue;
-            const std::size_t index = std::to_underlying(*wanted);
-            if (!places[index])
-                places[index] = add(decodeOrDefault(context, context.wantedImages[index]));
-            binding.value = *places[index];
-        }
-    };
-    for (frame::Pass& pass : frame.passes) {
-        for (frame::Draw& draw : pass.draws())
-            decodeFor(draw.bindings);
-        if (auto* dispatch = std::get_if<frame::Dispatch>(&pass.work))
-            decodeFor(dispatch->bindings);
-    }
+    forEachImageBinding(frame, [&](frame::Binding& binding, std::size_t index) {
+        if (!places[index])
+            places[index] = add(decodeOrDefault(context, context.wantedImages[index]));
+        binding.value = *places[index];
+    });
     omitBlankRenderTextures(context, places);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/windows_paths.h"
 #include "platform/cache.h"
+#include "platform/import_cache.h"
 #include "platform/process.h"
 
 namespace shadery::cli {
@@ -18,6 +19,7 @@ Path cacheFolder(const CommonOptions& options) {
 void openCache(const CommonOptions& options) {
     const Path folder = cacheFolder(options);
     cache::open(folder);
+    import_cache::open(folder);
     // Mesa keeps its machine code itself, by content and version, and ignores a Vulkan pipeline cache.
     std::error_code error;
     if (!folder.empty())

@@ -62,7 +62,7 @@ image::ImagePointer bytesOf(const gpu::Picture& picture) {
     auto image = std::make_shared<image::Image>(image::Image{
         .format = image::TexelFormat::Linear8, .width = picture.size.width, .height = picture.size.height});
     std::vector<std::uint8_t>& bytes =
-        image->levels.emplace_back(codecs::toSrgbBytes({{image->width, image->height}, picture.pixels}));
+        image->levels.emplace_back(codecs::toSrgbBytes({{image->width, image->height}, picture.pixels})).edit();
     for (std::uint8_t *alpha = bytes.data(), *end = alpha + bytes.size(); alpha != end; alpha += 4)
         alpha[3] = 255;
     return image;

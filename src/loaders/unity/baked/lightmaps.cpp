@@ -1,5 +1,6 @@
 #include "loaders/unity/baked/lightmaps.h"
 
+#include "image/cached_image.h"
 #include "image/color.h"
 #include "image/mipmaps.h"
 #include "image/texels.h"
@@ -62,11 +63,21 @@ glm::vec3 meanOfTexels(std::span<const glm::vec3> texels) {
     return glm::max(sum / std::max(static_cast<float>(texels.size()), 1.0F), 0.0F);
 }
 
+image::Image clampedLightmap(image::Image image, float most) {
+    const bool hasMips = image.levels.size() > 1;
+    image.levels.resize(1);
+    editTexels(image, [&](const glm::vec4& texel) { return glm::min(texel, most); });
+    if (hasMips)
+        image::generateMips(image, {});
+    return image;
+}
+
 image::LazyImage rawLightmapOf(const codecs::ImageFile& file, const image::Image& header) {
     const bool isSrgb = header.format == image::TexelFormat::Srgb8;
     return std::make_shared<const image::LazyImage::Source>(header, [file, isSrgb]() -> image::DecodedImage {
         try {
-            return {std::make_shared<const image::Image>(codecs::readImage(file, isSrgb))};
+            return {std::make_shared<const image::Image>(codecs::cachedImport(
+                {&file, 1}, isSrgb ? "raw sRGB" : "raw linear", [&] { return codecs::readImage(file, isSrgb); }))};
         } catch (const InputError& error) {
             Diagnostic warning = error.diagnostics().front();
             warning.severity = Severity::Warning;
@@ -96,13 +107,9 @@ image::Texture LightmapRange::clamped(image::Texture texture) const {
         const image::DecodedImage& decoded = source.decode();
         if (!decoded.image)
             return decoded;
-        image::Image image = *decoded.image;
-        const bool hasMips = image.levels.size() > 1;
-        image.levels.resize(1);
-        editTexels(image, [&](const glm::vec4& texel) { return glm::min(texel, most); });
-        if (hasMips)
-            image::generateMips(image, {});
-        return {std::make_shared<const image::Image>(std::move(image))};
+        const auto key = [&] { return fmt::format("clamped {} {}", most, image::digestOfImage(*decoded.image)); };
+        return {std::make_shared<const image::Image>(
+            image::cachedImage(key, [&] { return clampedLightmap(*decoded.image, most); }))};
     };
     texture.image = std::make_shared<const image::LazyImage::Source>(texture.image.header(), decode);
     return texture;

@@ -27,7 +27,7 @@ bool usesItsAlpha(const image::Texture& texture) {
     const image::ImagePointer image = texture.image ? texture.image.decode().image : nullptr;
     if (!image)
         return false;
-    const std::vector<std::uint8_t>& bytes = image->levels.front();
+    const image::Level& bytes = image->levels.front();
     for (std::uint32_t index = 0; index < image->width * image->height; ++index)
         if (image::isDeep(image->format)
                 ? image::readTexel(*image, {index % image->width, index / image->width, 0}).a < 1
