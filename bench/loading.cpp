@@ -37,16 +37,16 @@ Path wallOfSquares(const Settings& settings, int count, const Path& picture) {
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     std::string text =
         fmt::format("camera: {{position: [0, 0, {}], look_at: [0, 0, 0]}}\nobjects:\n", -2 * columns);
+    std::string materials = "materials:\n";
     for (int index = 0; index < count; ++index) {
         const std::string name = fmt::format("{}-{}.png", count, index);
         if (!picture.empty())
             std::filesystem::copy_file(picture, settings.scratch.path() / name);
-        text += fmt::format("  - {{mesh: quad, position: [{}, {}, 0], material: {{shader: Universal Render Pipeline/Lit, "
-                            "properties: {{{}}}}}}}\n",
-                            index % columns - columns / 2, index / columns - columns / 2,
-                            picture.empty() ? "" : "_BaseMap: " + name);
+        text += fmt::format("  - {{mesh: quad, position: [{}, {}, 0], material: m{}}}\n",
+                            index % columns - columns / 2, index / columns - columns / 2, index);
+        materials += fmt::format("  m{}: {{{}}}\n", index, picture.empty() ? "" : "set: {_BaseMap: " + name + "}");
     }
-    return settings.scratch.write(fmt::format("wall{}{}.scene.yaml", count, picture.stem().string()), text);
+    return settings.scratch.write(fmt::format("wall{}{}.scene.yaml", count, picture.stem().string()), text + materials);
 }
 
 Usage renderOnce(const Settings& settings, const Path& scene, const char* size) {

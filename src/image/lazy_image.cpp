@@ -34,22 +34,26 @@ void decodeTogether(std::span<const LazyImage> images) {
         if (image && !image.ifDecoded() && seen.insert(&image.header()).second)
             waiting.push_back(&image);
     std::atomic<std::size_t> next = 0;
-    const auto decodeNext = [&] {
-        const std::size_t index = next++;
-        if (index < waiting.size())
+    const auto work = [&](const std::stop_token& stop) {
+        for (std::size_t index = next++; index < waiting.size() && !stop.stop_requested(); index = next++) {
             waiting[index]->wait();
-        return index < waiting.size();
+            checkDeadline();
+        }
+    };
+    const auto help = [&](const std::stop_token& stop) {
+        try {
+            runWithDeadline("decoding", [&] { work(stop); });
+        } catch (const InputError&) {
+            return; // The caller's deadline is earlier, and it reports that.
+        }
     };
     // Each holds a few copies of an image while it works.
     constexpr std::size_t kMostThreads = 4;
+    const auto threads = std::min<std::size_t>({std::thread::hardware_concurrency(), waiting.size(), kMostThreads});
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>({std::thread::hardware_concurrency(), waiting.size(), kMostThreads}))
-        helpers.emplace_back([&](const std::stop_token& stop) {
-            while (!stop.stop_requested() && decodeNext()) {
-            }
-        });
-    while (decodeNext())
-        checkDeadline();
+    while (helpers.size() + 1 < threads)
+        helpers.emplace_back(help);
+    work({});
 }
 
 } // namespace shadery::image

@@ -16,6 +16,7 @@ struct SurfacePoint {
     glm::vec3 normal{0, 1, 0};
 };
 
+/// Each member that is read must be in `tracerKey`.
 struct TracedLight {
     scene::Light light;
     /// For an area light, the sides of its rectangle. `light` then gives its place, range, colour and shadows.

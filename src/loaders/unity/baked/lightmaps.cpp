@@ -6,6 +6,7 @@
 #include "image/texels.h"
 #include "loaders/unity/image_edits.h"
 
+#include <fmt/format.h>
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -98,6 +99,10 @@ LightmapRange::LightmapRange(const project::ProjectSettings& settings) : gammaSp
 glm::vec3 LightmapRange::encode(const glm::vec3& light) const {
     const glm::vec3 value = gammaSpace_ ? image::linearToSrgb(glm::max(light, 0.0F)) : light;
     return most_ ? glm::min(value, *most_) : value;
+}
+
+std::string LightmapRange::key() const {
+    return fmt::format("{} {}", gammaSpace_, most_.value_or(0));
 }
 
 image::Texture LightmapRange::clamped(image::Texture texture) const {

@@ -15,6 +15,8 @@ public:
     glm::vec3 encode(const glm::vec3& light) const;
     /// The texture with no value beyond the range. Its colour space is already the project's.
     image::Texture clamped(image::Texture texture) const;
+    /// For the cache.
+    std::string key() const;
 
 private:
     bool gammaSpace_;

@@ -1,9 +1,10 @@
 #include "loaders/unity/baked/unplaced.h"
 
 #include "base/text.h"
+#include "image/cached_image.h"
 #include "image/color.h"
 #include "image/texels.h"
-#include "loaders/unity/baked/estimate.h"
+#include "loaders/unity/baked/estimate_key.h"
 #include "loaders/unity/components/light.h"
 #include "urp/queues.h"
 
@@ -28,7 +29,11 @@ struct BakeOccluder {
     glm::mat4 toWorld;
 };
 
-using SharedTracer = std::shared_future<LightTracer>;
+/// Each is made when it is first needed.
+struct SharedTracer {
+    std::shared_future<LightTracer> tracer;
+    std::shared_future<std::string> key;
+};
 
 bool stopsBakedLight(const scene::MaterialPointer& material) {
     return !material || !material->shader ||
@@ -104,16 +109,16 @@ scene::Harmonics bakedSkyOf(const scene::Environment& environment) {
 
 /// Not valid if the scene is over the limit.
 SharedTracer tracerFor(const Reading& reading) {
-    std::vector<BakeOccluder> occluders = occludersOf(reading.scene);
+    const std::vector<BakeOccluder> occluders = occludersOf(reading.scene);
     std::size_t triangles = 0;
     for (const BakeOccluder& each : occluders)
         triangles += each.part.indexCount / 3;
     if (triangles > kMostOccludingTriangles)
         return {};
-    return std::async(std::launch::deferred, [parts = std::move(occluders), lights = bakedLightsOf(reading),
-                                              sky = bakedSkyOf(reading.scene.environment)] {
-        return LightTracer(trianglesOf(parts), lights, sky);
-    });
+    const std::vector<TracedLight> lights = bakedLightsOf(reading);
+    const scene::Harmonics sky = bakedSkyOf(reading.scene.environment);
+    return {std::async(std::launch::deferred, [=] { return LightTracer(trianglesOf(occluders), lights, sky); }),
+            std::async(std::launch::deferred, [=] { return tracerKey(trianglesOf(occluders), lights, sky); })};
 }
 
 image::Texture lazyEstimate(const UnplacedLightmap& source, const glm::uvec2& size,
@@ -137,17 +142,21 @@ scene::Lightmap evenLightmap(const UnplacedLightmap& source, const LightmapRange
 }
 
 /// Gives the renderer the mesh that goes with it.
-scene::Lightmap tracedLightmap(const UnplacedLightmap& source, const LightmapRange& range, const SharedTracer& tracer,
-                               float texels, scene::Renderer& renderer) {
+scene::Lightmap tracedLightmap(const UnplacedLightmap& source, const LightmapRange& range, const SharedTracer& shared, float texels, scene::Renderer& renderer) {
     const auto atlas = std::make_shared<const TriangleAtlas>(layOutTriangles(*renderer.mesh, texels));
     renderer.mesh = atlas->mesh;
     const glm::mat4 toWorld = renderer.toWorld;
     scene::Lightmap lightmap{lazyEstimate(source, atlas->size, [=] {
-        return estimateLightmap(tracer.get(), *atlas, toWorld, source.lightmap->summarise(source.place), range);
+        const LightmapSummary saved = source.lightmap->summarise(source.place);
+        return image::cachedImage("estimate " + shared.key.get() + surfaceKey(*atlas, toWorld) + savedLightKey(saved, range),
+            [&] { return estimateLightmap(shared.tracer.get(), *atlas, toWorld, saved, range); });
     })};
     if (source.lightmap->textures->shadowMask.image)
         lightmap.shadowMask =
-            lazyEstimate(source, atlas->size, [=] { return estimateShadowMask(tracer.get(), *atlas, toWorld); });
+            lazyEstimate(source, atlas->size, [=] {
+                return image::cachedImage("shadow mask " + shared.key.get() + surfaceKey(*atlas, toWorld),
+                                          [&] { return estimateShadowMask(shared.tracer.get(), *atlas, toWorld); });
+            });
     return lightmap;
 }
 
@@ -163,12 +172,12 @@ void addEstimatedLightmaps(Reading& reading, const std::vector<UnplacedLightmap>
     if (unplaced.empty())
         return;
     const LightmapRange range(reading.assets.settings());
-    const SharedTracer tracer = tracerFor(reading);
+    const SharedTracer shared = tracerFor(reading);
     float saved = 0;
     for (const UnplacedLightmap& each : unplaced)
         saved += savedTexelsOf(each);
     const float share = std::min(0.25F, kMostEstimatedTexels / std::max(saved, 1.0F));
-    std::size_t trianglesLeft = tracer.valid() ? kMostEstimatedTriangles : 0, even = 0;
+    std::size_t trianglesLeft = shared.tracer.valid() ? kMostEstimatedTriangles : 0, even = 0;
     for (const UnplacedLightmap& each : unplaced) {
         scene::Renderer& renderer = reading.scene.renderers[each.renderer];
         const std::size_t triangles = renderer.mesh->indices.size() / 3;
@@ -176,7 +185,7 @@ void addEstimatedLightmaps(Reading& reading, const std::vector<UnplacedLightmap>
         trianglesLeft -= isTraced ? triangles : 0;
         even += isTraced ? 0 : 1;
         const auto lightmap = std::make_shared<const scene::Lightmap>(
-            isTraced ? tracedLightmap(each, range, tracer, share * savedTexelsOf(each), renderer)
+            isTraced ? tracedLightmap(each, range, shared, share * savedTexelsOf(each), renderer)
                      : evenLightmap(each, range));
         renderer.baked =
             std::make_shared<const scene::BakedLight>(scene::BakedLight{.lightmap = lightmap, .isStatic = true});
