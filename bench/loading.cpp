@@ -35,15 +35,14 @@ Path grainyPicture(const Settings& settings, unsigned side) {
 /// Lit squares, all in view. Each has a copy of the picture as a texture of its own, if there is one.
 Path wallOfSquares(const Settings& settings, int count, const Path& picture) {
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    std::string text =
-        fmt::format("camera: {{position: [0, 0, {}], look_at: [0, 0, 0]}}\nobjects:\n", -2 * columns);
+    std::string text = fmt::format("camera: {{position: [0, 0, {}], look_at: [0, 0, 0]}}\nobjects:\n", -2 * columns);
     std::string materials = "materials:\n";
     for (int index = 0; index < count; ++index) {
         const std::string name = fmt::format("{}-{}.png", count, index);
         if (!picture.empty())
             std::filesystem::copy_file(picture, settings.scratch.path() / name);
-        text += fmt::format("  - {{mesh: quad, position: [{}, {}, 0], material: m{}}}\n",
-                            index % columns - columns / 2, index / columns - columns / 2, index);
+        text += fmt::format("  - {{mesh: quad, position: [{}, {}, 0], material: m{}}}\n", index % columns - columns / 2,
+                            index / columns - columns / 2, index);
         materials += fmt::format("  m{}: {{{}}}\n", index, picture.empty() ? "" : "set: {_BaseMap: " + name + "}");
     }
     return settings.scratch.write(fmt::format("wall{}{}.scene.yaml", count, picture.stem().string()), text + materials);
@@ -77,14 +76,16 @@ double deviceMillisecondsOf(const Settings& settings, const Path& scene, frame::
 } // namespace
 
 void measureTextures(const Settings& settings) {
-    const std::array scenes = {wallOfSquares(settings, 12, {}), wallOfSquares(settings, 12, grainyPicture(settings, 2048))};
+    const std::array scenes = {wallOfSquares(settings, 12, {}),
+                               wallOfSquares(settings, 12, grainyPicture(settings, 2048))};
     // In turns, so that a busy moment costs both alike.
     std::array<double, 2> fastest = {INFINITY, INFINITY};
     for (std::size_t turn = 0; turn < 2 * 7; ++turn)
         fastest[turn % 2] = std::min(fastest[turn % 2], renderOnce(settings, scenes[turn % 2], "320x180").milliseconds);
-    report("a repeated render with twelve 2048x2048 textures",
-           fmt::format("{:.0f} ms, and {:.0f} ms without them: {:.2f}x", fastest[1], fastest[0], fastest[1] / fastest[0]),
-           "2x", fastest[1] <= 2 * fastest[0]);
+    report(
+        "a repeated render with twelve 2048x2048 textures",
+        fmt::format("{:.0f} ms, and {:.0f} ms without them: {:.2f}x", fastest[1], fastest[0], fastest[1] / fastest[0]),
+        "2x", fastest[1] <= 2 * fastest[0]);
 }
 
 void measureTextureMemory(const Settings& settings) {
@@ -110,8 +111,8 @@ void measureScenes(const Settings& settings) {
         const double whole = renderOnce(settings, scene, "960x540").milliseconds;
         const double inside = deviceMillisecondsOf(settings, scene, {960, 540});
         report("a repeated render of " + scene.filename().string(),
-               fmt::format("{:.0f} of {:.0f} ms inside the device: {:.0f}%", inside, whole, 100 * inside / whole), "70%",
-               inside >= 0.7 * whole);
+               fmt::format("{:.0f} of {:.0f} ms inside the device: {:.0f}%", inside, whole, 100 * inside / whole),
+               "70%", inside >= 0.7 * whole);
     }
 }
 

@@ -10,10 +10,18 @@ namespace shadery::bench {
 namespace {
 
 constexpr std::pair<const char*, void (*)(const Settings&)> kBenchmarks[] = {
-    {"compiler", measureCompiler},     {"project", measureProject}, {"objects", measureManyObjects},
-    {"render", measureRepeatedRender}, {"lit", measureLit},         {"examples", measureExamples},
-    {"reload", measureReload},         {"diff", measureDiff},       {"lsp", measureLsp},
-    {"textures", measureTextures}, {"memory", measureTextureMemory}, {"scenes", measureScenes},
+    {"compiler", measureCompiler},
+    {"project", measureProject},
+    {"objects", measureManyObjects},
+    {"render", measureRepeatedRender},
+    {"lit", measureLit},
+    {"examples", measureExamples},
+    {"reload", measureReload},
+    {"diff", measureDiff},
+    {"lsp", measureLsp},
+    {"textures", measureTextures},
+    {"memory", measureTextureMemory},
+    {"scenes", measureScenes},
 };
 
 int runBenchmarks(int argumentCount, char** arguments) {

@@ -74,7 +74,8 @@ Image::Image(const Context& context, const VkImageCreateInfo& info)
     if (HostMemory::suits(context, info))
         std::tie(image, hostMemory_) = HostMemory::createImage(context, info);
     else
-        check(vmaCreateImage(release.allocator, &info, &memory, &image, &release.allocation, nullptr), "create an image");
+        check(vmaCreateImage(release.allocator, &info, &memory, &image, &release.allocation, nullptr),
+              "create an image");
     image_ = {image, release};
 }
 

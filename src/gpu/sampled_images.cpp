@@ -80,7 +80,8 @@ VkDeviceSize uploadedBytes(const image::Image& image, VkFormat format) {
         bytes += level.size();
     if (format == nativeFormat(image.format))
         return bytes;
-    return bytes / image::bytesPerTexel(image.format) * sizeof(std::uint32_t) * (format == VK_FORMAT_D32_SFLOAT ? 1 : 4);
+    return bytes / image::bytesPerTexel(image.format) * sizeof(std::uint32_t) *
+           (format == VK_FORMAT_D32_SFLOAT ? 1 : 4);
 }
 
 Image upload(const Context& context, const image::Image& source, VkImageViewType viewType, VkFormat format,

@@ -3,8 +3,8 @@
 
 #include "base/digest.h"
 #include "diagnostics/record.h"
-#include "platform/import_cache.h"
 #include "platform/cache_files.h"
+#include "platform/import_cache.h"
 
 namespace shadery::image {
 namespace {

@@ -38,22 +38,22 @@ protected:
                      "%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  m_Name: a\n"
                      "  m_Shader: {fileID: 4800000, guid: 650dd9526735d5b46b79224bc6e94025, type: 3}\n"
                      "  m_SavedProperties:\n    m_TexEnvs:\n    - _BaseMap:\n"
-                     "        m_Texture: {fileID: 2800000, guid: c1000000000000000000000000000000, type: 3}\n");
+                     "        m_Texture: {fileID: 2800000, guid: e71000000000c0000000000000000000, type: 3}\n");
     }
 
-    void writeTexture(const glm::vec4& color) const {
-        codecs::writePictureFile({folder.path() / "made.png"}, {{4, 4}, std::vector(16, color)});
+    void writeTexture(const glm::vec4& color, unsigned side = 4) const {
+        codecs::writePictureFile({folder.path() / "made.png"}, {{side, side}, std::vector(side * side, color)});
         folder.write("Assets/a.png", bytesIn(folder.path() / "made.png"));
     }
 
     void writeMeta(const std::string& settings) const {
         folder.write("Assets/a.png.meta",
-                     "guid: c1000000000000000000000000000000\nTextureImporter: {" + settings + "}\n");
+                     "guid: e71000000000c0000000000000000000\nTextureImporter: {" + settings + "}\n");
     }
 
     std::string rendered(const std::string& options = "") const {
-        const ProgramRun run =
-            runShadery(folder, "render Assets/a.mat --stage flat --size 4x4 -o out.png " + options, "SHADERY_CACHE=cache");
+        const ProgramRun run = runShadery(folder, "render Assets/a.mat --stage flat --size 4x4 -o out.png " + options,
+                                          "SHADERY_CACHE=cache SHADERY_VALIDATE=1");
         EXPECT_EQ(run.status, 0) << run.errors;
         return run.errors + bytesIn(folder.path() / "out.png");
     }
@@ -166,6 +166,50 @@ TEST_F(ImportCache, ADamagedTextureWarnsEachTime) {
     EXPECT_EQ(rendered(), first);
 }
 
+TEST_F(ImportCache, ALargeTextureReachesTheDeviceAsASmallOneDoes) {
+    writeProject();
+    const std::string small = rendered();
+    writeTexture({1, 0, 0, 1}, 1024);
+    EXPECT_EQ(rendered(), small);
+    EXPECT_EQ(rendered(), small);
+}
+
+TEST_F(ImportCache, AnEstimatedLightmapAndASkyFollowTheirScene) {
+    std::filesystem::copy("tests/unity/project", folder.path(), std::filesystem::copy_options::recursive);
+    const Path scene = "Assets/Examples/Baked.unity";
+    const auto edit = [&](const Path& file, std::string_view from, std::string_view to) {
+        std::string text = bytesIn(folder.path() / file);
+        folder.write(file, text.replace(text.find(from), from.size(), to));
+    };
+    const auto expectChange = [&](const Path& input, const std::function<void()>& change) {
+        const auto picture = [&](const char* options) {
+            const std::string command = fmt::format("render {} --size 24x4 -o out.exr {}", input.string(), options);
+            EXPECT_EQ(runShadery(folder, command, "SHADERY_CACHE=cache").status, 0);
+            return bytesIn(folder.path() / "out.exr");
+        };
+        const std::string before = picture("");
+        change();
+        const std::string after = picture("");
+        EXPECT_TRUE(after != before) << input;
+        EXPECT_TRUE(after == picture("--no-cache")) << input;
+    };
+    expectChange(scene, [&] { edit(scene, "m_Intensity: 0.25", "m_Intensity: 0.05"); });
+
+    writeProject();
+    folder.write("Assets/Sky.mat.meta", "guid: e72000000000c0000000000000000000\n");
+    folder.write("Assets/Sky.mat",
+                 "%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n"
+                 "  m_Shader: {fileID: 108, guid: 0000000000000000f000000000000000, type: 0}\n"
+                 "  m_SavedProperties:\n    m_TexEnvs:\n    - _MainTex:\n"
+                 "        m_Texture: {fileID: 2800000, guid: e71000000000c0000000000000000000, type: 3}\n"
+                 "    m_Colors:\n    - _Tint: {r: 0.5, g: 0.5, b: 0.5, a: 1}\n");
+    folder.write("Assets/Sky.unity",
+                 "%YAML 1.1\n--- !u!104 &2\nRenderSettings:\n"
+                 "  m_SkyboxMaterial: {fileID: 2100000, guid: e72000000000c0000000000000000000, type: 2}\n");
+    expectChange("Assets/Sky.unity", [&] { writeTexture({1, 1, 1, 1}); });
+    expectChange("Assets/Sky.unity", [&] { edit("Assets/Sky.mat", "g: 0.5", "g: 0.1"); });
+}
+
 TEST_F(ImportCache, AModelFollowsItsFileAndSettings) {
     const auto widthOf = [&](int centimetres, const std::string& scale) {
         const Path file = folder.write("a.fbx", fmt::format(R"(; FBX 7.4.0 project file
@@ -191,7 +235,8 @@ Connections:  {{
 }}
 )",
                                                             centimetres));
-        const project::Yaml settings{.children = {{.key = "meshes", .children = {{.key = "globalScale", .text = scale}}}}};
+        const project::Yaml settings{
+            .children = {{.key = "meshes", .children = {{.key = "globalScale", .text = scale}}}}};
         return -loaders::unity::importModel(diskFiles(), file, settings).nodes.at(0).mesh->bounds.min.x;
     };
     for (int round = 0; round < 2; ++round) {
@@ -209,16 +254,18 @@ TEST(ModelRecords, KeepRigsAndWhatIsShared) {
         geometry::Mesh{.positions = {{1, 2, 3}}, .uvSets = {{}, {{4, 5, 6, 7}}}, .deformers = deformers});
     const codecs::ImageFile image{"a.fbx/image0.png", std::make_shared<const std::string>("bytes")};
     loaders::unity::Model read;
-    unpackModel(packModel(loaders::unity::Model{.nodes = {{.name = "Root"}, {.parent = 0, .mesh = mesh, .bones = {0}}},
-                                                .materials = {{.embeddedTexture = image}, {}, {.embeddedTexture = image}}}),
-                read);
+    unpackModel(
+        packModel(loaders::unity::Model{.nodes = {{.name = "Root"}, {.parent = 0, .mesh = mesh, .bones = {0}}},
+                                        .materials = {{.embeddedTexture = image}, {}, {.embeddedTexture = image}}}),
+        read);
     EXPECT_EQ(read.nodes.at(0).name, "Root");
     EXPECT_FALSE(read.nodes[0].mesh || read.nodes[0].parent);
     EXPECT_EQ(read.nodes.at(1).parent, 0U);
     EXPECT_EQ(read.nodes[1].mesh->uvSets.at(1).at(0), glm::vec4(4, 5, 6, 7));
     const geometry::Deformers& rig = *read.nodes[1].mesh->deformers;
-    EXPECT_EQ(std::tuple(rig.weights.at(0).at(0).bone, rig.shapes.at(0).at(0).offsets.at(0).vertex, rig.boneNames.at(0)),
-              std::tuple(3U, 2U, "Knee"));
+    EXPECT_EQ(
+        std::tuple(rig.weights.at(0).at(0).bone, rig.shapes.at(0).at(0).offsets.at(0).vertex, rig.boneNames.at(0)),
+        std::tuple(3U, 2U, "Knee"));
     EXPECT_EQ(*read.materials.at(0).embeddedTexture.contents, "bytes");
     EXPECT_EQ(read.materials.at(1).embeddedTexture.contents, nullptr);
     EXPECT_EQ(read.materials.at(2).embeddedTexture.contents, read.materials[0].embeddedTexture.contents);

@@ -75,8 +75,9 @@ private:
     std::string cacheKey(const FileSystem& files) const {
         if (!import_cache::isOn() || extensionOf(model_.file) != ".fbx")
             return {};
-        std::string key = fmt::format("model {} {}.{}.{} {}\n", digestOf(readBytes(files, model_.file, kModelBytes)),
-                                      aiGetVersionMajor(), aiGetVersionMinor(), aiGetVersionPatch(), model_.file.string());
+        std::string key =
+            fmt::format("model {} {}.{}.{} {}\n", digestOf(readBytes(files, model_.file, kModelBytes)),
+                        aiGetVersionMajor(), aiGetVersionMinor(), aiGetVersionPatch(), model_.file.string());
         for (std::vector<const Yaml*> waiting = {&settings_}; !waiting.empty();) {
             const Yaml& field = *waiting.back();
             waiting.pop_back();
@@ -121,7 +122,7 @@ private:
         }
         for (const Step& step : meshNodes_)
             addMesh(*step.node, step.meshOffset, model_.nodes[step.parent]);
-        }
+    }
 
     struct Step {
         const aiNode* node = nullptr;
@@ -242,9 +243,9 @@ private:
             const std::string name = source->GetName().C_Str();
             const glm::vec3 rgb(color.r, color.g, color.b);
             model_.materials.emplace_back(name == AI_DEFAULT_MATERIAL_NAME ? "No Name" : name,
-                                                                    isSrgb ? rgb : image::linearToSrgb(rgb),
-                                                                    texturePath(image.C_Str()), embeddedImage(image));
-            }
+                                          isSrgb ? rgb : image::linearToSrgb(rgb), texturePath(image.C_Str()),
+                                          embeddedImage(image));
+        }
     }
 
     void readMaterialSettings() {

@@ -185,7 +185,7 @@ private:
         return withinMipLimit(std::move(image));
     }
 
-bool isHighRange() const { return extensionOf(file_.path) == ".exr" || extensionOf(file_.path) == ".hdr"; }
+    bool isHighRange() const { return extensionOf(file_.path) == ".exr" || extensionOf(file_.path) == ".hdr"; }
     bool isSrgb() const { return settings_.isSrgb && !gammaSpace_; }
 
     void settleChannels(Image& image) const {

@@ -13,8 +13,8 @@
 #include "loaders/text/font.h"
 #include "pipeline/builder.h"
 #include "platform/cache.h"
-#include "platform/import_cache.h"
 #include "platform/files.h"
+#include "platform/import_cache.h"
 
 #include <fmt/format.h>
 
@@ -41,8 +41,9 @@ std::string describeShaderLibrary(const CommonOptions& options) {
 std::string describeCache(const CommonOptions& options) {
     const Path folder = cacheFolder(options);
     return folder.empty() ? "off"
-                          : fmt::format("{}, with {} of at most {} MB of results, and {} of at most {} MB of imports", folder.string(),
-                                        cache::bytesIn(folder) >> 20, cache::kMostBytes >> 20, import_cache::bytesIn(folder) >> 20, import_cache::kMostBytes >> 20);
+                          : fmt::format("{}, with {} of at most {} MB of results, and {} of at most {} MB of imports",
+                                        folder.string(), cache::bytesIn(folder) >> 20, cache::kMostBytes >> 20,
+                                        import_cache::bytesIn(folder) >> 20, import_cache::kMostBytes >> 20);
 }
 
 std::string describeEntry(const gpu::DeviceEntry& device) {

@@ -142,21 +142,22 @@ scene::Lightmap evenLightmap(const UnplacedLightmap& source, const LightmapRange
 }
 
 /// Gives the renderer the mesh that goes with it.
-scene::Lightmap tracedLightmap(const UnplacedLightmap& source, const LightmapRange& range, const SharedTracer& shared, float texels, scene::Renderer& renderer) {
+scene::Lightmap tracedLightmap(const UnplacedLightmap& source, const LightmapRange& range, const SharedTracer& shared,
+                               float texels, scene::Renderer& renderer) {
     const auto atlas = std::make_shared<const TriangleAtlas>(layOutTriangles(*renderer.mesh, texels));
     renderer.mesh = atlas->mesh;
     const glm::mat4 toWorld = renderer.toWorld;
     scene::Lightmap lightmap{lazyEstimate(source, atlas->size, [=] {
         const LightmapSummary saved = source.lightmap->summarise(source.place);
-        return image::cachedImage("estimate " + shared.key.get() + surfaceKey(*atlas, toWorld) + savedLightKey(saved, range),
-            [&] { return estimateLightmap(shared.tracer.get(), *atlas, toWorld, saved, range); });
+        return image::cachedImage("estimate " + shared.key.get() + surfaceKey(*atlas, toWorld) +
+                                      savedLightKey(saved, range),
+                                  [&] { return estimateLightmap(shared.tracer.get(), *atlas, toWorld, saved, range); });
     })};
     if (source.lightmap->textures->shadowMask.image)
-        lightmap.shadowMask =
-            lazyEstimate(source, atlas->size, [=] {
-                return image::cachedImage("shadow mask " + shared.key.get() + surfaceKey(*atlas, toWorld),
-                                          [&] { return estimateShadowMask(shared.tracer.get(), *atlas, toWorld); });
-            });
+        lightmap.shadowMask = lazyEstimate(source, atlas->size, [=] {
+            return image::cachedImage("shadow mask " + shared.key.get() + surfaceKey(*atlas, toWorld),
+                                      [&] { return estimateShadowMask(shared.tracer.get(), *atlas, toWorld); });
+        });
     return lightmap;
 }
 
