@@ -68,6 +68,10 @@ void measureTextures(const Settings& settings);
 void measureTextureMemory(const Settings& settings);
 void measureScenes(const Settings& settings);
 
+// first_run.cpp
+void measureFirstPixel(const Settings& settings);
+void measureManyShaders(const Settings& settings);
+
 // lsp.cpp
 void measureLsp(const Settings& settings);
 

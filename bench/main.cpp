@@ -22,6 +22,8 @@ constexpr std::pair<const char*, void (*)(const Settings&)> kBenchmarks[] = {
     {"textures", measureTextures},
     {"memory", measureTextureMemory},
     {"scenes", measureScenes},
+    {"pixel", measureFirstPixel},
+    {"pipelines", measureManyShaders},
 };
 
 int runBenchmarks(int argumentCount, char** arguments) {

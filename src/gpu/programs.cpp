@@ -3,6 +3,7 @@
 #include "gpu/draw_state.h"
 #include "gpu/meshes.h"
 #include "gpu/stage_limits.h"
+#include "lang/spirv/device_constants.h"
 
 #include <algorithm>
 
@@ -62,6 +63,10 @@ VkPrimitiveTopology topologyOf(const spirv::Program& program) {
     }
 }
 
+constexpr VkBool32 kConstantIsSet = VK_TRUE;
+constexpr VkSpecializationMapEntry kSoftwareEntry{spirv::kIsSoftwareDeviceConstant, 0, sizeof kConstantIsSet};
+constexpr VkSpecializationInfo kOnSoftwareDevice{1, &kSoftwareEntry, sizeof kConstantIsSet, &kConstantIsSet};
+
 /// The parts of a pipeline that follow from the program alone.
 struct ProgramState {
     std::vector<VkPipelineShaderStageCreateInfo> stages;
@@ -72,12 +77,13 @@ struct ProgramState {
                                                         VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO};
     VkPipelineTessellationStateCreateInfo patches{.sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO};
 
-    ProgramState(const spirv::Program& program, std::span<const ShaderModule> modules) {
+    ProgramState(const spirv::Program& program, std::span<const ShaderModule> modules, bool isSoftware) {
         for (std::size_t index = 0; index < modules.size(); ++index)
             stages.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
                               .stage = stageBit(program.stages[index].stage),
                               .module = modules[index].get(),
-                              .pName = "main"});
+                              .pName = "main",
+ .pSpecializationInfo = isSoftware ? &kOnSoftwareDevice : nullptr});
         for (const ir::VertexInput& vertexInput : program.vertexInputs) {
             attributes.push_back({vertexInput.location, countOf(bindings), vertexFormat(vertexInput), 0});
             bindings.push_back({countOf(bindings), 0, VK_VERTEX_INPUT_RATE_VERTEX});
@@ -154,7 +160,7 @@ VkPipeline DeviceProgram::computePipeline() {
     if (compute_.get() != VK_NULL_HANDLE)
         return compute_.get();
     const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                           .stage = ProgramState(*program_, modules_).stages.front(),
+                                           .stage = ProgramState(*program_, modules_, context_->isSoftware()).stages.front(),
                                            .layout = layout_.get()};
     VkPipeline pipeline = VK_NULL_HANDLE;
     check(vkCreateComputePipelines(device_, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), "create a pipeline");
@@ -167,7 +173,7 @@ Pipeline DeviceProgram::createPipeline(const Key& key) const {
         context_->require(context_->features().v10.depthClamp, "depthClamp");
     if (key.wireframe)
         context_->require(context_->features().v10.fillModeNonSolid, "fillModeNonSolid");
-    const ProgramState program(*program_, modules_);
+    const ProgramState program(*program_, modules_, context_->isSoftware());
     const std::uint32_t colorCount = key.formats.colorCount;
     const VkPipelineRenderingCreateInfo rendering{.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
                                                   .colorAttachmentCount = colorCount,

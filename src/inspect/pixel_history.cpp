@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <ranges>
 #include <utility>
 
@@ -19,9 +20,12 @@ namespace {
 
 constexpr std::size_t kTestCount = static_cast<std::size_t>(Outcome::Drawn);
 
+/// Each program with a flat fragment stage. The runs share them, so that the device compiles each once.
+using FlatPrograms = std::map<compiler::ProgramPointer, compiler::ProgramPointer>;
+
 class Prober {
 public:
-    Prober(frame::Frame frame, Pixel pixel) : frame(std::move(frame)), pixel_(pixel) {
+    Prober(frame::Frame frame, Pixel pixel, FlatPrograms& flat) : frame(std::move(frame)), pixel_(pixel), flat_(flat) {
         narrowToPixel(this->frame, pixel);
     }
 
@@ -32,14 +36,15 @@ public:
         if (isNew)
             known->second = withChangedShading(frame, draw, [&](frame::Shading& shading) {
                                 stopWrites(shading.state);
-                                dropOtherEye(frame, shading, pixel_);
                                 if (skips(Outcome::Culled))
                                     shading.state.cull = shaderlab::Cull::Off;
-                                if (skips(Outcome::Discarded)) {
-                                    shading.program = std::make_shared<spirv::Program>(
-                                        spirv::withFlatFragmentStage(*shading.program, {}));
+                                if (skips(Outcome::Discarded))
                                     shading.state.alphaToMask = false;
-                                }
+                                if (skips(Outcome::Discarded) ||
+                                    !(shading.state.alphaToMask || spirv::doesMoreThanColor(*shading.program)))
+                                    flatten(shading);
+                                else
+                                    dropOtherEye(frame, shading, pixel_);
                                 if (skips(Outcome::FailedStencil))
                                     stopStencilTest(shading.state);
                                 if (skips(Outcome::FailedDepth))
@@ -53,12 +58,24 @@ public:
     frame::Frame frame;
 
 private:
+    void flatten(frame::Shading& shading) {
+        compiler::ProgramPointer& flat = flat_[shading.program];
+        if (!flat) {
+            dropOtherEye(frame, shading, pixel_);
+            flat = std::make_shared<spirv::Program>(spirv::withFlatFragmentStage(*shading.program, {}));
+        }
+        shading.program = flat;
+        // Blending means nothing without writes, and would make it another pipeline.
+        shading.state.targets.fill({.mask = 0});
+    }
+
     Pixel pixel_;
+    FlatPrograms& flat_;
     std::map<std::pair<frame::ShadingId, std::size_t>, frame::ShadingId> shadings_;
 };
 
-std::vector<PixelEvent> findTouches(const frame::Frame& frame, Pixel pixel, gpu::Device& device) {
-    Prober prober(frame, pixel);
+std::vector<PixelEvent> findTouches(const frame::Frame& frame, Pixel pixel, FlatPrograms& flat, gpu::Device& device) {
+    Prober prober(frame, pixel, flat);
     const std::vector<std::size_t> passes = passesUnder(frame, pixel);
     for (const std::size_t pass : passes)
         for (frame::Draw& draw : prober.frame.passes[pass].draws())
@@ -133,10 +150,11 @@ PixelHistory pixelHistory(const frame::Frame& frame, Pixel pixel, gpu::Device& d
     if (pixel.x >= size.width || pixel.y >= size.height)
         throw RunError(fmt::format("the pixel ({}, {}) is outside the picture, which is {}x{}", pixel.x, pixel.y,
                                    size.width, size.height));
-    PixelHistory history{findTouches(frame, pixel, device)};
+    FlatPrograms flat;
+    PixelHistory history{findTouches(frame, pixel, flat, device)};
 
     // Each event gets a pass of its own, with its probes. Cutting from the end keeps the earlier indices right.
-    Prober prober(frame, pixel);
+    Prober prober(frame, pixel, flat);
     for (const PixelEvent& event : std::views::reverse(history.events)) {
         splitAfter(prober.frame, event.index.pass, event.index.draw + 1);
         splitAfter(prober.frame, event.index.pass, event.index.draw);

@@ -156,7 +156,8 @@ std::pair<Trace, std::uint32_t> traceWatching(std::uint32_t nanOperation, frame:
     spirv::TraceHeader header;
     const std::vector<std::byte>& data = report.data;
     const auto run = [&] {
-        report = device.execute(frame, {.returnsData = true, .alsoReads = numbers});
+        // With statistics, as the history was run: without, the software device would compile every shader again.
+        report = device.execute(frame, {.statistics = true, .returnsData = true, .alsoReads = numbers});
         std::memcpy(&header, &data[buffer.offset], sizeof header);
     };
     run();

@@ -1,5 +1,6 @@
 #include "inspect/unrounded_color.h"
 
+#include "inspect/pixel_place.h"
 #include "pipeline/builder.h"
 #include "pipeline/color_format.h"
 
@@ -13,7 +14,10 @@ glm::vec4 unroundedColor(const scene::Scene& scene, frame::Size size, glm::uvec2
         return stored;
     scene::Scene wider = scene;
     wider.pipeline.preservesAlpha = true;
-    const glm::vec4 exact = device.execute(pipeline::buildFrame(wider, size, compiler)).picture.at(pixel.x, pixel.y);
+    frame::Frame frame = pipeline::buildFrame(wider, size, compiler);
+    narrowToPixel(frame, pixel);
+    // With statistics, as the history was run, so that passes into other targets are not compiled again.
+    const glm::vec4 exact = device.execute(frame, {.statistics = true}).picture.at(pixel.x, pixel.y);
     // Blue has five bits of mantissa, and each blend may lose the last of them. Blends that read a negative value or
     // the target's alpha part the two pictures by more.
     constexpr float kRounding = 4.F / 32, kSmallest = 1e-5F;

@@ -63,6 +63,39 @@ float4 frag(Varyings i) : SV_Target {
     EXPECT_EQ(trace.fragments, 1U);
 }
 
+TEST(PixelTrace, KeepsTheOrderOfNestedLoopsJumpsAndRepeatedCalls) {
+    const inspect::Trace trace = traceOf(R"(int Root(int square) {
+    for (int r = 0; ; ++r)
+        if (r * r >= square) return r;
+}
+float4 frag(Varyings i) : SV_Target {
+    int n = 4 * i.uv.x;
+    do {
+        if (--n == 1) continue;
+        int a = Root(n);
+    } while (n > 0);
+    int b = Root(1) + Root(n);
+    if (n > 0) discard;
+    return b;
+})");
+    EXPECT_THAT(stepsOf(trace),
+                ElementsAre("6: n = 3", "8: n = 2", "2: r = 0", "2: r = 1", "2: r = 2", "3: return = 2", "9: a = 2",
+                            "8: n = 1", "8: n = 0", "2: r = 0", "3: return = 0", "9: a = 0", "2: r = 0", "2: r = 1",
+                            "3: return = 1", "2: r = 0", "3: return = 0", "11: b = 1", "13: return = (1, 1, 1, 1)",
+                            "5: SV_TARGET0 = (1, 1, 1, 1)"));
+}
+
+TEST(PixelTrace, FollowsAThousandStatements) {
+    constexpr int kStatements = 1000;
+    std::string code = "float4 frag(Varyings i) : SV_Target { float x = 0;\n";
+    for (int line = 0; line < kStatements; ++line)
+        code += "x += i.uv.x;\n";
+    const std::vector<std::string> steps = stepsOf(traceOf(code + "return x; }"));
+    ASSERT_EQ(steps.size(), kStatements + 3U);
+    for (int line = 0; line <= kStatements; ++line)
+        EXPECT_EQ(steps[line], fmt::format("{}: x = {}", line + 1, 0.75 * line));
+}
+
 TEST(PixelTrace, KeepsDerivativesAndSplitsMatricesAndStructs) {
     const inspect::Trace trace = traceOf(R"(struct Pair { bool on; float2x2 m; };
 float4 frag(Varyings i) : SV_Target {

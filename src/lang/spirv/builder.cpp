@@ -68,6 +68,10 @@ Id Builder::constant(spv::Op op, Id type, const Words& operands) {
     return id;
 }
 
+void Builder::defineConstant(Id id, Id type, std::uint32_t word) {
+    appendInstruction(declarations_, spv::OpConstant, {type, id, word});
+}
+
 Id Builder::variable(spv::StorageClass storage, Id type, Id initializer, Id id) {
     const Id pointer = pointerType(storage, type);
     id = id != 0 ? id : newId();

@@ -30,6 +30,8 @@ public:
     /// The same operands give the same id.
     Id type(spv::Op op, const Words& operands = {});
     Id constant(spv::Op op, Id type, const Words& operands = {});
+    /// A 32-bit constant whose id has been used already.
+    void defineConstant(Id id, Id type, std::uint32_t word);
     Id pointerType(spv::StorageClass storage, Id pointee) { return type(spv::OpTypePointer, {storage, pointee}); }
     /// For a type that takes decorations of its own.
     Id distinctType(spv::Op op, const Words& operands);

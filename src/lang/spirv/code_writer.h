@@ -37,6 +37,9 @@ public:
     /// The global that a texture or sampler stands for, or null if it is held as a value.
     const ir::Variable* resourceOf(const ir::Variable& variable) { return placeOfVariable(variable).resource; }
 
+    /// Null unless the stage is traced.
+    TraceLog* traceLog() const { return probe != nullptr ? probe->log() : nullptr; }
+
     /// Null unless the stage is watched.
     ProbeWriter* probe = nullptr;
     /// What a geometry stage's `Append` does with its vertex.

@@ -42,69 +42,23 @@ ProbeWriter::ProbeWriter(Builder& builder, Arithmetic& math, Bindings& bindings,
                          const SourceMap& sources, const Instruments& instruments, std::vector<Site>& sites)
     : builder_(builder), math_(math), places_(places), code_(code), sources_(sources), instruments_(instruments),
       sites_(sites),
-      bufferType_{.kind = ir::TypeKind::Buffer, .element = uints(1), .object = &ir::objectClass("RWStructuredBuffer")},
-      buffer_{.name = kTraceBuffer, .type = &bufferType_, .storage = ir::Storage::Uniform},
       isOn_(places.variable(ir::scalarType(ir::Scalar::Bool), spv::StorageClassPrivate)),
-      fragmentNumber_(places.variable(uints(1), spv::StorageClassPrivate)),
       shown_(places.variable(reals(4), spv::StorageClassPrivate)),
       firstNan_(places.variable(uints(1), spv::StorageClassPrivate)) {
     if (instruments.probe == Probe::Trace)
-        bindings.addProbeBuffer(buffer_);
-}
-
-Place ProbeWriter::traceWord(std::size_t byteOffset, Id wordIndex) {
-    Place place = places_.inBuffer(Place::ofResource(buffer_), wordIndex, uints(1));
-    place.offset = static_cast<std::uint32_t>(byteOffset);
-    return place;
-}
-
-Value ProbeWriter::claim(std::size_t counterOffset) {
-    return math_.emit(
-        spv::OpAtomicIIncrement, uints(1),
-        {places_.atomicPointer(traceWord(counterOffset)).id, math_.index(spv::ScopeDevice), math_.index(0)});
+        log_.emplace(builder, math, bindings, places, code, isOn_);
 }
 
 void ProbeWriter::begin(StageIo& io, const ir::Function& entry) {
     function_ = entry.name;
-    if (instruments_.probe != Probe::Trace)
+    if (!log_)
         return;
-    recorder_ = builder_.newId();
     const Value fragmentCoordinates = io.readBuiltIn(spv::BuiltInFragCoord, reals(4));
-    const auto matches = [&](std::uint32_t axis, std::size_t offset) {
-        return math_.binary(ir::Operator::Equal, math_.convert(math_.part(fragmentCoordinates, axis), uints(1)),
-                            places_.load(traceWord(offset)));
-    };
-    const Value column = matches(0, offsetof(TraceHeader, x));
-    places_.store(isOn_, math_.binary(ir::Operator::LogicalAnd, column, matches(1, offsetof(TraceHeader, y))));
-    // Vulkan drops the writes of a helper invocation, so only a fragment that covers the pixel leaves records.
-    code_.when(places_.load(isOn_), [&] { places_.store(fragmentNumber_, claim(offsetof(TraceHeader, fragments))); });
+    log_->begin(fragmentCoordinates);
     Values start = {math_.part(fragmentCoordinates, 2), io.readPrimitiveIfKnown(), io.readCoverage()};
     for (Value& word : start)
         word = math_.bitcast(word, ir::Scalar::Uint);
     recordVector(Site::Kind::Start, entry.location, "start", math_.compose(uints(3), start));
-}
-
-void ProbeWriter::writeRecorder() {
-    if (recorder_ == 0)
-        return;
-    const Words parameters = builder_.beginFunction(recorder_, math_.typeId(ir::voidType()),
-                                                    {math_.typeId(uints(1)), math_.typeId(uints(4))});
-    code_.when(places_.load(isOn_), [&] {
-        const Value index = claim(offsetof(TraceHeader, records));
-        code_.when(
-            math_.binary(ir::Operator::Less, index, places_.load(traceWord(offsetof(TraceHeader, capacity)))), [&] {
-                constexpr std::size_t kRecordWords = sizeof(TraceRecord) / sizeof(std::uint32_t);
-                const Id start = math_.binary(ir::Operator::Multiply, index, kRecordWords).id;
-                const auto field = [&](std::size_t offset) { return traceWord(sizeof(TraceHeader) + offset, start); };
-                places_.store(field(offsetof(TraceRecord, fragment)), places_.load(fragmentNumber_));
-                places_.store(field(offsetof(TraceRecord, site)), {parameters[0], uints(1)});
-                Place words = field(offsetof(TraceRecord, words));
-                words.type = uints(4);
-                places_.store(words, {parameters[1], uints(4)});
-            });
-    });
-    builder_.terminate(spv::OpReturn);
-    builder_.endFunction();
 }
 
 void ProbeWriter::enterFunction(const ir::Function& function) {
@@ -121,7 +75,7 @@ void ProbeWriter::inScope(const std::function<void()>& write) {
 }
 
 bool ProbeWriter::traces(Location location) const {
-    return recorder_ != 0 && !sources_.inLibrary(location);
+    return log_ && !sources_.inLibrary(location);
 }
 
 void ProbeWriter::recordVector(Site::Kind kind, Location location, const std::string& name, Value value) {
@@ -134,9 +88,7 @@ void ProbeWriter::recordVector(Site::Kind kind, Location location, const std::st
                       .components = value.type->columns,
                       .isFloat = scalar == ir::Scalar::Float,
                       .isSigned = scalar == ir::Scalar::Int});
-    const Value words = math_.resize(math_.bitcast(value, ir::Scalar::Uint), uints(4));
-    math_.emit(spv::OpFunctionCall, ir::voidType(),
-               {recorder_, math_.index(static_cast<std::uint32_t>(sites_.size() - 1)), words.id});
+    log_->add(static_cast<std::uint32_t>(sites_.size() - 1), math_.bitcast(value, ir::Scalar::Uint));
 }
 
 void ProbeWriter::recordPieces(Site::Kind kind, Location location, const std::string& name, Value value) {
@@ -155,9 +107,9 @@ void ProbeWriter::recordPieces(Site::Kind kind, Location location, const std::st
 }
 
 void ProbeWriter::record(Site::Kind kind, Location location, const std::string& name, Value value) {
-    if (traces(location) || (recorder_ != 0 && (kind == Site::Kind::Input || kind == Site::Kind::Output)))
+    if (traces(location) || (log_ && (kind == Site::Kind::Input || kind == Site::Kind::Output)))
         recordPieces(kind, location, name, value);
-    if (recorder_ != 0 && kind == Site::Kind::Output)
+    if (log_ && kind == Site::Kind::Output)
         recordFirstNan(location);
 }
 
@@ -171,10 +123,11 @@ void ProbeWriter::assigned(const ir::Expression& target, Location location, Valu
 }
 
 void ProbeWriter::discarding(Location location) {
-    if (recorder_ == 0)
+    if (!log_)
         return;
     recordFirstNan(location);
     recordVector(Site::Kind::Discard, location, "discard", math_.zero(uints(1)));
+    log_->flush();
 }
 
 void ProbeWriter::evaluated(const ir::Expression& expression, Value value) {
@@ -309,9 +262,9 @@ void ProbeWriter::sampling(const ir::Expression& call, Id sampledImage, Value co
 
 Value ProbeWriter::finish(Value color) {
     const Value isOn = places_.load(isOn_);
-    if (instruments_.probe == Probe::Trace) {
+    if (log_) {
         const Value counted =
-            math_.convert(math_.binary(ir::Operator::Add, places_.load(fragmentNumber_), 1.0), reals(1));
+            math_.convert(math_.binary(ir::Operator::Add, log_->fragmentNumber(), 1.0), reals(1));
         const Value zero = math_.zero(reals(1));
         const Value number = math_.select(isOn, counted, zero);
         // Alpha stays, for AlphaToMask.

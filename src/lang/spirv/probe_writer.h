@@ -4,6 +4,9 @@
 #include "lang/spirv/instruments.h"
 #include "lang/spirv/places.h"
 #include "lang/spirv/stage_io.h"
+#include "lang/spirv/trace_log.h"
+
+#include <optional>
 
 namespace shadery::spirv {
 
@@ -18,8 +21,8 @@ public:
     void begin(StageIo& io, const ir::Function& entry);
     /// What the stage writes in place of its first colour.
     Value finish(Value color);
-    /// No function may be open.
-    void writeRecorder();
+    /// Null unless it traces.
+    TraceLog* log() { return log_ ? &*log_ : nullptr; }
 
     void enterFunction(const ir::Function& function);
     void declared(const ir::Variable& variable) { visible_.push_back(&variable); }
@@ -51,8 +54,6 @@ private:
     void recordVector(Site::Kind kind, Location location, const std::string& name, Value value);
     void watchForNan(const ir::Expression& operation, Value result);
     void recordFirstNan(Location location);
-    Place traceWord(std::size_t byteOffset, Id wordIndex = 0);
-    Value claim(std::size_t counterOffset);
     Value memberOf(Value whole, const std::string& name, Location location);
     [[noreturn]] void refuseVariable(Location location, std::string message, std::string help = {}) const;
     void show(Value value);
@@ -65,14 +66,11 @@ private:
     const Instruments& instruments_;
     std::vector<Site>& sites_;
 
-    ir::Type bufferType_;
-    ir::Variable buffer_;
-    Id recorder_ = 0;
     /// Whether this fragment is traced, or else has something to show.
     Place isOn_;
-    Place fragmentNumber_;
     Place shown_;
     Place firstNan_;
+    std::optional<TraceLog> log_;
     std::uint32_t operations_ = 0;
 
     // The open function's.

@@ -68,8 +68,8 @@ Words StageWriter::write() {
     builder_.terminate(spv::OpReturn);
     builder_.endFunction();
     code_.writeCalledFunctions();
-    if (probe_)
-        probe_->writeRecorder();
+    if (TraceLog* log = code_.traceLog())
+        log->writeFunctions();
     // The execution models are numbered in pipeline order too.
     return builder_.finish(static_cast<spv::ExecutionModel>(stage_.stage));
 }
@@ -120,6 +120,8 @@ void StageWriter::writeFragment() {
             };
     }
     callAndWrite(stage_.entry, sinks);
+    if (TraceLog* log = code_.traceLog())
+        log->flush();
 }
 
 Place StageWriter::inputFor(const ir::Variable& parameter, const ir::Input& input) {

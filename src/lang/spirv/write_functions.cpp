@@ -51,6 +51,8 @@ Value CodeWriter::call(const ir::Function& function, const std::vector<Place>& a
     if (id == 0)
         unwritten_.emplace_back(instance, id = builder_.newId());
     operands.front() = id;
+    if (TraceLog* log = traceLog())
+        operands.push_back(log->slotsForCall(id));
     const Value result = math_.emit(spv::OpFunctionCall, function.returnType, operands);
     for (const auto& [argument, copy] : outputs)
         if (argument->isWritable) // A method's object need not be.
@@ -74,8 +76,13 @@ void CodeWriter::writeFunction(const Instance& instance, Id id) {
         const Id type = math_.typeId(parameter->type);
         types.push_back(parameter->passesOut() ? builder_.pointerType(spv::StorageClassFunction, type) : type);
     }
+    TraceLog* log = traceLog();
+    if (log != nullptr)
+        types.push_back(math_.typeId(ir::scalarType(ir::Scalar::Uint)));
     builder_.name(id, function.name);
     const Words ids = builder_.beginFunction(id, math_.typeId(function.returnType), types);
+    if (log != nullptr)
+        log->enterFunction(id, ids.back());
     for (std::size_t at = 0; at < passed.size(); ++at) {
         const ir::Variable& parameter = *passed[at];
         const Value value{ids[at], parameter.type};
@@ -104,6 +111,8 @@ void CodeWriter::callInitialisers() {
 void CodeWriter::writeInitialiser(const Initialiser& initialiser) {
     const ir::Variable& variable = *initialiser.variable;
     builder_.beginFunction(initialiser.function, math_.typeId(ir::voidType()), {});
+    if (TraceLog* log = traceLog())
+        log->enterFunction(initialiser.function, math_.index(0));
     const Value value = variable.storage == ir::Storage::Uniform ? places_.load(places_.uniform(variable))
                                                                  : valueOf(*variable.initializer);
     places_.store(globals_.at(&variable), value);

@@ -134,6 +134,8 @@ void CodeWriter::writeLoop(const ir::Statement& loop) {
                       {breakTarget_, continueTarget_, unrolls ? spv::LoopControlUnrollMask : spv::LoopControlMaskNone});
     builder_.branchTo(start);
     builder_.beginBlock(start);
+    TraceLog* log = traceLog();
+    const Id logged = log != nullptr ? log->beginRound() : 0;
     if (roundsLeft) {
         const Value left = places_.load(*roundsLeft);
         goOnIf(math_.binary(ir::Operator::NotEqual, left, 0));
@@ -151,6 +153,8 @@ void CodeWriter::writeLoop(const ir::Statement& loop) {
     builder_.branchTo(header);
     builder_.beginBlock(std::exchange(breakTarget_, outerBreak));
     continueTarget_ = outerContinue;
+    if (log != nullptr)
+        log->endLoop(logged);
 }
 
 void CodeWriter::writeSwitch(const ir::Statement& statement) {
