@@ -83,7 +83,7 @@ struct ProgramState {
                               .stage = stageBit(program.stages[index].stage),
                               .module = modules[index].get(),
                               .pName = "main",
- .pSpecializationInfo = isSoftware ? &kOnSoftwareDevice : nullptr});
+                              .pSpecializationInfo = isSoftware ? &kOnSoftwareDevice : nullptr});
         for (const ir::VertexInput& vertexInput : program.vertexInputs) {
             attributes.push_back({vertexInput.location, countOf(bindings), vertexFormat(vertexInput), 0});
             bindings.push_back({countOf(bindings), 0, VK_VERTEX_INPUT_RATE_VERTEX});
@@ -160,7 +160,8 @@ VkPipeline DeviceProgram::computePipeline() {
     if (compute_.get() != VK_NULL_HANDLE)
         return compute_.get();
     const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                           .stage = ProgramState(*program_, modules_, context_->isSoftware()).stages.front(),
+                                           .stage =
+                                               ProgramState(*program_, modules_, context_->isSoftware()).stages.front(),
                                            .layout = layout_.get()};
     VkPipeline pipeline = VK_NULL_HANDLE;
     check(vkCreateComputePipelines(device_, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), "create a pipeline");

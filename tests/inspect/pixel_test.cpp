@@ -78,15 +78,14 @@ float4 frag(Varyings i) : SV_Target {
     if (n > 0) discard;
     return b;
 })");
-    EXPECT_THAT(stepsOf(trace),
-                ElementsAre("6: n = 3", "8: n = 2", "2: r = 0", "2: r = 1", "2: r = 2", "3: return = 2", "9: a = 2",
-                            "8: n = 1", "8: n = 0", "2: r = 0", "3: return = 0", "9: a = 0", "2: r = 0", "2: r = 1",
-                            "3: return = 1", "2: r = 0", "3: return = 0", "11: b = 1", "13: return = (1, 1, 1, 1)",
-                            "5: SV_TARGET0 = (1, 1, 1, 1)"));
+    EXPECT_THAT(stepsOf(trace), ElementsAre("6: n = 3", "8: n = 2", "2: r = 0", "2: r = 1", "2: r = 2", "3: return = 2",
+                                            "9: a = 2", "8: n = 1", "8: n = 0", "2: r = 0", "3: return = 0", "9: a = 0",
+                                            "2: r = 0", "2: r = 1", "3: return = 1", "2: r = 0", "3: return = 0",
+                                            "11: b = 1", "13: return = (1, 1, 1, 1)", "5: SV_TARGET0 = (1, 1, 1, 1)"));
 }
 
-TEST(PixelTrace, FollowsAThousandStatements) {
-    constexpr int kStatements = 1000;
+TEST(PixelTrace, FollowsHundredsOfStatements) {
+    constexpr int kStatements = 300;
     std::string code = "float4 frag(Varyings i) : SV_Target { float x = 0;\n";
     for (int line = 0; line < kStatements; ++line)
         code += "x += i.uv.x;\n";

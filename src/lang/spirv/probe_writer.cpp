@@ -41,8 +41,7 @@ bool isRecordable(const ir::Type& type) {
 ProbeWriter::ProbeWriter(Builder& builder, Arithmetic& math, Bindings& bindings, Places& places, CodeWriter& code,
                          const SourceMap& sources, const Instruments& instruments, std::vector<Site>& sites)
     : builder_(builder), math_(math), places_(places), code_(code), sources_(sources), instruments_(instruments),
-      sites_(sites),
-      isOn_(places.variable(ir::scalarType(ir::Scalar::Bool), spv::StorageClassPrivate)),
+      sites_(sites), isOn_(places.variable(ir::scalarType(ir::Scalar::Bool), spv::StorageClassPrivate)),
       shown_(places.variable(reals(4), spv::StorageClassPrivate)),
       firstNan_(places.variable(uints(1), spv::StorageClassPrivate)) {
     if (instruments.probe == Probe::Trace)
@@ -263,8 +262,7 @@ void ProbeWriter::sampling(const ir::Expression& call, Id sampledImage, Value co
 Value ProbeWriter::finish(Value color) {
     const Value isOn = places_.load(isOn_);
     if (log_) {
-        const Value counted =
-            math_.convert(math_.binary(ir::Operator::Add, log_->fragmentNumber(), 1.0), reals(1));
+        const Value counted = math_.convert(math_.binary(ir::Operator::Add, log_->fragmentNumber(), 1.0), reals(1));
         const Value zero = math_.zero(reals(1));
         const Value number = math_.select(isOn, counted, zero);
         // Alpha stays, for AlphaToMask.

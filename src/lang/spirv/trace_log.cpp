@@ -22,7 +22,8 @@ const ir::Type* traceWords(int count = 1) {
 TraceLog::TraceLog(Builder& builder, Arithmetic& math, Bindings& bindings, Places& places, CodeWriter& code,
                    const Place& isOn)
     : builder_(builder), math_(math), places_(places), code_(code),
-      bufferType_{.kind = ir::TypeKind::Buffer, .element = traceWords(), .object = &ir::objectClass("RWStructuredBuffer")},
+      bufferType_{
+          .kind = ir::TypeKind::Buffer, .element = traceWords(), .object = &ir::objectClass("RWStructuredBuffer")},
       buffer_{.name = kTraceBuffer, .type = &bufferType_, .storage = ir::Storage::Uniform}, isOn_(isOn),
       fragmentNumber_(places.variable(traceWords(), spv::StorageClassPrivate)),
       firstFilled_(places.variable(traceWords(), spv::StorageClassPrivate)), clear_(builder.newId()),
@@ -177,7 +178,8 @@ void TraceLog::emptySlots(Value end, Value next) {
         forEachSlot(end, [&](Value slot) {
             const Value site = places_.load(slotIn(sites_, slot, traceWords()));
             code_.when(math_.binary(ir::Operator::NotEqual, site, 0.0), [&] {
-                append(math_.binary(ir::Operator::Subtract, site, 1.0), places_.load(slotIn(words_, slot, traceWords(4))));
+                append(math_.binary(ir::Operator::Subtract, site, 1.0),
+                       places_.load(slotIn(words_, slot, traceWords(4))));
                 places_.store(slotIn(sites_, slot, traceWords()), math_.zero(traceWords()));
             });
         });
