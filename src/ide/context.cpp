@@ -27,6 +27,10 @@ const shaderlab::ShaderFile* Reader::shaderLabOf(const Path& file) {
     return text != nullptr && text->shaderLab ? &*text->shaderLab : nullptr;
 }
 
+bool Reader::isLibrary(FileId file) {
+    return programs_->files().isLibrary(file);
+}
+
 Context Reader::contextAt(const Path& file, std::size_t offset) {
     const Place place{FileId(file), offset};
     const Program* host = programs_->hostOf(place.file);

@@ -54,6 +54,9 @@ public:
     /// Null unless it is a `.shader` that can be read.
     const shaderlab::ShaderFile* shaderLabOf(const Path& file);
 
+    /// Whether it is Unity's or Shadery's, and not the user's.
+    bool isLibrary(FileId file);
+
     /// In the chosen variant, of a pass in which the place is active. If there is none, in a variant where it is.
     /// Brackets that the file leaves open are closed first. The outline's files are the same as `textOf` by their
     /// `id`, but may be other objects.

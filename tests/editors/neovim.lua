@@ -106,7 +106,13 @@ for name, ending in pairs({ Darken = "/Assets/Shade%.hlsl$", TransformObjectToHC
   end)
   vim.api.nvim_set_current_buf(shader)
 end
-expect("the opened includes have no false errors", function() return settled() and #vim.diagnostic.get() == 0 end)
+-- The library lies outside the project, and so has a server of its own.
+expect("the opened includes have no false errors", function()
+  for _, each in ipairs(vim.lsp.get_clients({ _uninitialized = true })) do
+    if not (each.initialized and each:request_sync("shadery/settled", vim.empty_dict(), 30000)) then return false end
+  end
+  return #vim.diagnostic.get() == 0
+end)
 
 go_to("(\\zs_Tint)")
 vim.lsp.buf.rename("_Hue")

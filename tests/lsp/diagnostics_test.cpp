@@ -113,6 +113,15 @@ TEST_F(Diagnosing, AnIncludeIsReadInAShaderThatIsNotOpenOrElseAlone) {
     EXPECT_TRUE(client.settledDiagnostics().empty());
 }
 
+// Neovim starts a second server for a definition that lies outside the project.
+TEST_F(Diagnosing, ALibraryFileIsNotCheckedAlone) {
+    const std::string file = "Library/PackageCache/com.some.package/B.hlsl";
+    folder.write(file, kIncluded);
+    start();
+    client.open(uri(file), kIncluded);
+    EXPECT_TRUE(client.settledDiagnostics().empty());
+}
+
 TEST_F(Diagnosing, AnIncludeThatIsOpenedAloneShowsItsErrorsBeforeTheWholeCheck) {
     const std::string included = "float Shade() {\nreturn oops;\n}\n#ifdef _A\nstatic float late = gone;\n#endif";
     folder.write("A.shader",

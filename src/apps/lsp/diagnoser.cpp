@@ -18,6 +18,9 @@ FileId subjectOf(FileId file, ide::Reader& reader) {
     if (const ide::Context context = reader.contextAt(file.path(), 0); context.pass && context.pass->source)
         if (const FileId includer = context.pass->source->file->id; includer != file)
             return includer;
+    // Most of a library's files lean on others that come before them, and the user cannot mend them.
+    if (reader.isLibrary(file))
+        return {};
     const std::string extension = extensionOf(file.path());
     return extension == ".hlsl" || extension == ".cginc" ? file : FileId();
 }
