@@ -3,43 +3,17 @@
 #include "base/text.h"
 #include "platform/disk.h"
 #include "platform/linux/elf_file.h"
+#include "platform/memory.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <map>
 
-#include <fcntl.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 namespace shadery::platform {
 namespace {
-
-/// A driver's compiler is a hundred megabytes, of which a few pages are read. Empty if it cannot be mapped.
-class MappedFile {
-public:
-    explicit MappedFile(const Path& file) : size_(fileStatus(file).bytes) {
-        if (const int descriptor = size_ > 0 ? open(file.c_str(), O_RDONLY | O_CLOEXEC) : -1; descriptor >= 0) {
-            start_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, descriptor, 0);
-            close(descriptor);
-        }
-    }
-    MappedFile(const MappedFile&) = delete;
-    MappedFile& operator=(const MappedFile&) = delete;
-    ~MappedFile() {
-        if (start_ != MAP_FAILED)
-            munmap(start_, size_);
-    }
-
-    std::string_view bytes() const {
-        return start_ != MAP_FAILED ? std::string_view(static_cast<const char*>(start_), size_) : std::string_view();
-    }
-
-private:
-    std::size_t size_;
-    void* start_ = MAP_FAILED;
-};
 
 std::string variableOr(const char* name, const std::string& usual = "") {
     const char* value = std::getenv(name);
