@@ -42,8 +42,11 @@ async function clickPicture(across, down) {
 async function seesATypedError() {
   await typeAtEndOf('half3 color =', ' color *= shine;');
   await page.locator('.squiggly-error').first().waitFor();
-  await page.keyboard.press('F8');
-  await hasText(page.locator('.marker-widget .message'), /shine/);
+  // The message that F8 opens stays as it is, and may be of the line half typed.
+  await eventually(async () => {
+    await page.keyboard.press('F8');
+    return page.locator('.marker-widget .message').textContent();
+  }, /shine/);
   await page.keyboard.press('Escape');
   await revert();
   await page.locator('.squiggly-error').first().waitFor({state: 'detached'});
