@@ -113,6 +113,13 @@ TEST_F(Diagnosing, AnIncludeIsReadInAShaderThatIsNotOpenOrElseAlone) {
     EXPECT_TRUE(client.settledDiagnostics().empty());
 }
 
+TEST_F(Diagnosing, AVersionThatIsNoWholeNumberIsIgnored) {
+    start();
+    client.notify("textDocument/didOpen",
+                  {{"textDocument", {{"uri", uri("A.hlsl")}, {"version", 1e39}, {"text", "static int a = b;"}}}});
+    EXPECT_EQ(client.paramsOf("textDocument/publishDiagnostics")["version"], 0);
+}
+
 // Neovim starts a second server for a definition that lies outside the project.
 TEST_F(Diagnosing, ALibraryFileIsNotCheckedAlone) {
     const std::string file = "Library/PackageCache/com.some.package/B.hlsl";

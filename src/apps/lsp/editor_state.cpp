@@ -94,7 +94,7 @@ Path EditorState::madeUpPath(const std::string& uri, const Json& language, std::
 
 FileId EditorState::open(const Json& item) {
     Document document{.uri = item.at("uri"),
-                      .version = item.value("version", 0),
+                      .version = versionIn(item, 0),
                       .text = std::make_shared<const std::string>(item.at("text").get<std::string>())};
     Path path = documents_.pathOf(document.uri);
     if (path.empty())

@@ -116,4 +116,9 @@ void Client::send(Json message) {
     write_(bytes);
 }
 
+std::int64_t versionIn(const Json& document, std::int64_t otherwise) {
+    const Json& version = memberAt(document, {"version"});
+    return version.is_number_integer() ? version.get<std::int64_t>() : otherwise;
+}
+
 } // namespace shadery::lsp

@@ -69,4 +69,7 @@ private:
     std::atomic<int> questions_ = 0;
 };
 
+/// A document's `version`, or `otherwise` if that is no whole number.
+std::int64_t versionIn(const Json& document, std::int64_t otherwise);
+
 } // namespace shadery::lsp

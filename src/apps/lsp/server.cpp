@@ -156,8 +156,8 @@ private:
         if (document == nullptr)
             throw Refusal(ErrorCode::InvalidParams, "the document is not open");
         const FileId file = document->file;
-        const std::vector<Shift> shifts = state_.change(
-            file, params.at("textDocument").value("version", document->version), params.at("contentChanges"));
+        const std::vector<Shift> shifts =
+            state_.change(file, versionIn(params.at("textDocument"), document->version), params.at("contentChanges"));
         diagnoser_.noteEdit(advance(), file, shifts);
         slow_.withdraw(
             [&](const Request& each) { return each.feature->pace == Pace::Background && each.document->file == file; },
