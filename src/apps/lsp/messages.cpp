@@ -2,6 +2,7 @@
 
 #include "apps/lsp/framing.h"
 #include "base/text.h"
+#include "diagnostics/diagnostic.h"
 
 #include <fmt/format.h>
 
@@ -52,6 +53,9 @@ Refusal currentRefusal() {
         return refusal;
     } catch (const Json::exception& error) {
         return {ErrorCode::InvalidParams, error.what()};
+    } catch (const RunError& error) {
+        // Such as a setting that names no Unity version: the user's to mend, and no fault of the server.
+        return {ErrorCode::RequestFailed, error.what()};
     } catch (const std::exception& error) {
         return {ErrorCode::InternalError, error.what()};
     }
