@@ -1,4 +1,4 @@
-// The speed targets of docs/speed.md. Each is a ratio of two things measured in this one run.
+// The speed targets of docs/evidence.md. Each is a ratio of two things measured in this one run.
 #include "bench/bench.h"
 
 #include "platform/process.h"

@@ -2,7 +2,8 @@
 
 namespace shadery::image {
 
-/// How far a picture may be from its approved one. docs/testing.md gives the measurements behind the defaults.
+/// How far a picture may be from its approved one. docs/using/image-tests.md gives the measurements behind the
+/// defaults.
 struct Tolerance {
     /// The distance in CIELAB beyond which a pixel differs. The default is about the least that the eye sees.
     double difference = 2.3;

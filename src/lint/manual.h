@@ -16,7 +16,7 @@ std::string explain(RuleId rule);
 /// A line for each rule.
 std::string listRules();
 
-/// All rules as Markdown: the text of docs/rules.md.
+/// All rules as Markdown: the text of docs/reference/diagnostics.md.
 std::string rulesManual();
 
 } // namespace shadery::lint

@@ -1,4 +1,4 @@
-// Scene files (docs/scenes.md): loaded once, then evaluated for each time.
+// Scene files (docs/using/scenes.md): loaded once, then evaluated for each time.
 #pragma once
 
 #include "compiler/compiler.h"

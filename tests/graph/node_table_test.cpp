@@ -155,7 +155,7 @@ std::string listOfNodes() {
 }
 
 TEST(NodeTable, TheManualListsIt) {
-    const Path page = "docs/graph-nodes.md";
+    const Path page = "docs/unity/graph-nodes.md";
     const std::string text = readTextFile(diskFiles(), page, std::size_t{1} << 20U);
     const std::size_t start = text.find("-->\n") + 4;
     const std::size_t end = text.rfind("<!--");

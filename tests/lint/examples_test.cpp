@@ -20,8 +20,8 @@ TEST(RuleExamples, TheBadOneHasThatFindingAndTheGoodOneNone) {
 }
 
 TEST(RuleExamples, TheManualIsUpToDate) {
-    EXPECT_TRUE(bytesIn("docs/rules.md") == lint::rulesManual())
-        << "run: build/bin/shadery explain --format markdown > docs/rules.md";
+    EXPECT_TRUE(bytesIn("docs/reference/diagnostics.md") == lint::rulesManual())
+        << "run: build/bin/shadery explain --format markdown > docs/reference/diagnostics.md";
 }
 
 TEST(Graphs, HaveOnlyTheFindingsOfTheirNodes) {

@@ -103,8 +103,8 @@ protected:
 };
 
 TEST_F(SceneSchema, HasTheLoadersKeysAndTheManualNamesThem) {
-    const std::string manual =
-        readTextFile(diskFiles(), "docs/scenes.md", 1 << 20) + readTextFile(diskFiles(), "docs/compute.md", 1 << 20);
+    const std::string manual = readTextFile(diskFiles(), "docs/using/scenes.md", 1 << 20) +
+                               readTextFile(diskFiles(), "docs/unity/compute.md", 1 << 20);
     ASSERT_EQ(maps().size(), kSchemaPlaces.size());
     for (const auto& [kind, properties] : maps()) {
         std::vector<std::string> keys;
@@ -138,7 +138,7 @@ TEST_F(SceneSchema, HasTheLoadersChoicesAndRanges) {
 }
 
 TEST_F(SceneSchema, TheManualsFirstExampleLoads) {
-    const std::string manual = readTextFile(diskFiles(), "docs/scenes.md", 1 << 20);
+    const std::string manual = readTextFile(diskFiles(), "docs/using/scenes.md", 1 << 20);
     const std::size_t start = manual.find("```yaml\n") + 8;
     EXPECT_EQ(sceneAt(0, manual.substr(start, manual.find("```", start) - start)).renderers.size(), 203);
 }

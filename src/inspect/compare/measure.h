@@ -1,4 +1,4 @@
-// The perceptual comparison of a rendered picture with an approved one (docs/testing.md).
+// The perceptual comparison of a rendered picture with an approved one (docs/using/image-tests.md).
 #pragma once
 
 #include "gpu/device.h"

@@ -7,7 +7,7 @@
 namespace shadery::inspect {
 
 struct CullReason {
-    /// For tools. docs/frame.md lists them.
+    /// For tools. docs/unity/frame.md lists them.
     std::string_view name;
     /// Sentences.
     std::string message;

@@ -1,4 +1,4 @@
-// A frame and its profile as JSON, for tools and for the report's page. docs/debugging.md lists the fields.
+// A frame and its profile as JSON, for tools and for the report's page. docs/using/debugging.md lists the fields.
 #pragma once
 
 #include "inspect/report/profile.h"

@@ -1,4 +1,4 @@
-// The views behind renderView. docs/debugging.md says what each shows.
+// The views behind renderView. docs/using/debugging.md says what each shows.
 #pragma once
 
 #include "inspect/views/view.h"

@@ -1,4 +1,4 @@
-// Changes to a loaded scene: what the viewer's controls make, and the `changes` of a variation (docs/scenes.md).
+// Changes to a loaded scene: what the viewer's controls make, and the `changes` of a variation (docs/using/scenes.md).
 // Both reach the scene through the same code, so a file that the viewer saves draws what its window showed.
 #pragma once
 

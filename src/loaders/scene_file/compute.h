@@ -1,4 +1,4 @@
-// Kernels, buffers and what is drawn from them (docs/compute.md).
+// Kernels, buffers and what is drawn from them (docs/unity/compute.md).
 #pragma once
 
 #include "loaders/scene_file/pass_setup.h"

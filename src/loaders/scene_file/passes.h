@@ -1,4 +1,5 @@
-// The passes and textures that a user describes (docs/renderer-features.md), in a scene file or in `shadery.yaml`.
+// The passes and textures that a user describes (docs/unity/renderer-features.md), in a scene file or in
+// `shadery.yaml`.
 #pragma once
 
 #include "loaders/scene_file/loader.h"

@@ -1,4 +1,4 @@
-// Scenes that vary another: the `base` and `changes` of docs/scenes.md.
+// Scenes that vary another: the `base` and `changes` of docs/using/scenes.md.
 #include "loaders/edits/apply_edits.h"
 #include "loaders/edits/read_edits.h"
 #include "loaders/scene_contents.h"

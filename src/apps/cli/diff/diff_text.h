@@ -9,7 +9,7 @@ namespace shadery::cli {
 /// The groups, without their findings. Only with `verbose` is every item named.
 void printDiff(const session::diff::Result& result, bool verbose);
 
-/// `folder` holds the pictures. docs/diff.md lists the fields.
+/// `folder` holds the pictures. docs/using/diff.md lists the fields.
 Json diffToJson(const session::diff::Result& result, const Path& folder);
 
 } // namespace shadery::cli

@@ -1,4 +1,4 @@
-// The viewer's window. docs/viewer.md says what it offers.
+// The viewer's window. docs/using/viewer.md says what it offers.
 #pragma once
 
 #include "apps/viewer/model/request.h"
