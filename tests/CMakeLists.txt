@@ -60,6 +60,16 @@ add_dependencies(diff_tests shadery shadery-diff)
 add_test(NAME action COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/action $<TARGET_FILE:shadery>)
 set_tests_properties(action PROPERTIES ENVIRONMENT SHADERY_CACHE=${CMAKE_BINARY_DIR}/cache)
 
+file(GLOB guides CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/guides/*.md)
+foreach(page README.md docs/tutorial.md ${guides})
+    cmake_path(GET page STEM name)
+    add_test(NAME manual_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/run $<TARGET_FILE:shadery> ${page}
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+add_test(NAME manual_links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/links)
+add_test(NAME manual_runner COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/manual_runner $<TARGET_FILE:shadery>)
+add_test(NAME manual_link_checker COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/manual_links)
+
 # These need a program from outside the environment, and are left out without it.
 foreach(name browser renderdoc)
     add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}/run $<TARGET_FILE:shadery>)
