@@ -15,8 +15,9 @@ void checkCbufferPadding(const Subject& subject, Findings& findings) {
 const Rule kCbufferPadding{
     .id = "cbuffer-padding"_rule,
     .reason = R"(
-A constant buffer is made of 16-byte registers, and no vector may lie across two. A scalar between two `float4`s wastes
-12 bytes in each copy of the buffer. Declare the largest members first, and follow each `float3` with a scalar.)",
+A constant buffer is made of 16-byte registers, and a vector cannot span two of them. So a scalar between two
+`float4` members wastes 12 bytes in every copy of the buffer. Declare the largest members first, and put a scalar
+after each `float3`.)",
     .bad = R"hlsl(
 CBUFFER_START(Weather)
     float _Rain;

@@ -27,12 +27,13 @@ void checkDerivativeInBranch(const Subject& subject, Findings& findings) {
 const Rule kDerivativeInBranch{
     .id = "derivative-in-branch"_rule,
     .reason = R"(
-A derivative is the difference between neighbouring pixels, and `Sample` takes two to choose its mipmap. If a neighbour
-has gone another way, by a branch, a loop's end or an early `return`, the result is undefined: edges sparkle on some
-GPUs, or the compiler runs both sides and the branch saves nothing. Take the derivative before the branch, or sample with
-`SAMPLE_TEXTURE2D_GRAD` or `_LOD`. Each branch is reported once.
+A derivative (`ddx`, `ddy` or `fwidth`) is the difference between neighbouring pixels, and a texture sample takes
+two derivatives to choose its mip level. If a neighbour has taken another branch, left a loop or returned early, the
+result is undefined. Edges then sparkle on some GPUs, or the compiler runs both sides and the branch saves nothing.
+Take the derivative before the branch, or sample with `SAMPLE_TEXTURE2D_GRAD` or `SAMPLE_TEXTURE2D_LOD`.
 
-Conditions on uniforms and flat inputs, `[flatten]`, `discard` and textures without mipmaps are exempt.)",
+The rule reports each branch once. It does not report conditions on uniforms or flat inputs, branches marked
+`[flatten]`, `discard`, or textures without mipmaps.)",
     .bad = R"hlsl(
 half4 Fragment(Varyings input) : SV_Target {
     float edge = length(input.uv - 0.5);

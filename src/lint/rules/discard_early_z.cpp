@@ -20,9 +20,9 @@ void checkDiscardEarlyZ(const Subject& subject, Findings& findings) {
 const Rule kDiscardEarlyZ{
     .id = "discard-early-z"_rule,
     .reason = R"(
-A GPU cannot write a pixel's depth before shading it if the shader may discard it, and a phone's GPU loses some of its
-hidden-surface removal too. Put the `clip` behind a keyword, so that solid materials lack it, or draw the shader in the
-`AlphaTest` queue, after the solid objects.)",
+If a shader may discard a pixel, the GPU cannot write that pixel's depth before shading it. A phone's GPU also loses
+some of its hidden surface removal. Put the `clip` behind a keyword, so that solid materials do not have it, or move
+the shader to the `AlphaTest` queue, which is drawn after the solid objects.)",
     .bad = R"hlsl(
 Tags { "Queue" = "Geometry" }
 UsePass "Universal Render Pipeline/Lit/DepthOnly"

@@ -21,12 +21,13 @@ void checkDiscontinuousUv(const Subject& subject, Findings& findings) {
 const Rule kDiscontinuousUv{
     .id = "discontinuous-uv"_rule,
     .reason = R"(
-The mipmap is chosen by how much the coordinate changes from one pixel to the next. Where it wraps or flips, it changes
-by the whole texture, so the smallest mipmap is drawn as a thin line along each border. Let the sampler repeat the
-texture, or pass the gradients of the unwrapped coordinate. Each jump is reported once.
+The GPU chooses a mip level by how much the UVs change from one pixel to the next. Where `frac` or `fmod` wraps
+them, or where they flip, they jump across the whole texture, so the smallest mip level shows as a thin line along
+each border. Let the sampler repeat the texture, or pass the gradients of the unwrapped UVs to
+`SAMPLE_TEXTURE2D_GRAD`.
 
-Wrapping that is the same for all pixels, such as `frac(_Time.y)`, hashes, noise, and textures without mipmaps are
-exempt.)",
+The rule reports each jump once. It does not report hashes, noise, textures without mipmaps, or wrapping that is the
+same for all pixels, such as `frac(_Time.y)`.)",
     .bad = R"hlsl(
 Properties { _BaseMap ("Tile", 2D) = "white" {} }
 TEXTURE2D(_BaseMap); SAMPLER(sampler_BaseMap);

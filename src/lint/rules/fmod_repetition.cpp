@@ -16,10 +16,11 @@ void checkFmodRepetition(const Subject& subject, Findings& findings) {
 const Rule kFmodRepetition{
     .id = "fmod-repetition"_rule,
     .reason = R"(
-`fmod` and `%` keep the sign of what they divide, unlike GLSL's `mod`. A pattern that is right on one side of the origin
-is mirrored, shifted or missing on the other. Write `x - size * floor(x / size)`, or `frac(x / size) * size`.
+`fmod` and `%` keep the sign of the number that they divide, unlike GLSL's `mod`. So a pattern that looks right on
+one side of the origin is mirrored, shifted or missing on the other side. Write `x - size * floor(x / size)` or
+`frac(x / size) * size` instead.
 
-Code that goes on to deal with the sign is exempt: `abs`, a comparison with 0, or a second `fmod`.)",
+The rule does not report code that goes on to handle the sign with `abs`, a comparison with 0, or a second `fmod`.)",
     .bad = R"hlsl(
 half4 Fragment(Varyings input) : SV_Target {
     float2 cell = fmod(input.positionWS.xz, 2);

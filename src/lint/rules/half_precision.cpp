@@ -38,13 +38,13 @@ void checkHalfPrecision(const Subject& subject, Findings& findings) {
 const Rule kHalfPrecision{
     .id = "half-precision"_rule,
     .reason = R"(
-On a desktop `half` is `float`, so this shows only on a phone, where it has about three decimal digits. A position 100 m
-from the origin moves in steps of 6 cm, and after ten minutes time moves in steps of half a second. Numbers above 65,504
-become infinite, and those below 3e-8 become 0. Keep such values in `float` until they are small: after a subtraction,
-`frac`, `sin` or `normalize`.
+A desktop GPU treats `half` as `float`, so this problem shows only on a phone, where a `half` has about three
+decimal digits. A position 100 m from the origin moves in steps of 6 cm, and after ten minutes the time moves in
+steps of half a second. Numbers above 65,504 become infinite, and numbers below 3e-8 become 0. Keep world positions,
+depth and time in `float` until a subtraction, `frac`, `sin` or `normalize` has made them small.
 
-Many phones also take a `half` below 6.1e-5 for 0. A guard such as `max(x, 1e-5)` then no longer keeps a division, `rcp`,
-`rsqrt` or a logarithm from 0, and black becomes NaN.)",
+Many phones also treat a `half` below 6.1e-5 as 0. A guard such as `max(x, 1e-5)` then no longer protects a
+division, `rcp`, `rsqrt` or a logarithm from 0, and black pixels become NaN.)",
     .bad = R"hlsl(
 half4 Fragment(Varyings input) : SV_Target {
     half phase = _Time.y * 3;

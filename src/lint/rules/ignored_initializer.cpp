@@ -18,10 +18,10 @@ void checkIgnoredInitializer(const Subject& subject, Findings& findings) {
 const Rule kIgnoredInitializer{
     .id = "ignored-initializer"_rule,
     .reason = R"(
-A global without `static` is a uniform, even if it is `const`. Unity ignores its initial value, so it is 0 until a script
-sets it. Write `static const`, or make it a property with a default.
+A global variable without `static` is a uniform, even if it is `const`. Unity ignores its initial value, so it is 0
+until a script sets it. Write `static const`, or make it a material property with a default value.
 
-A uniform that no code reads, or that is a property already, is exempt.)",
+The rule does not report a uniform that no code reads, or one that is already a property.)",
     .bad = R"hlsl(
 const float kStripes = 8;
 half4 Fragment(Varyings input) : SV_Target { return frac(input.uv.x * kStripes); })hlsl",

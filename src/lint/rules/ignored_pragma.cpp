@@ -38,10 +38,10 @@ void checkIgnoredPragma(const Subject& subject, Findings& findings) {
 const Rule kIgnoredPragma{
     .id = "ignored-pragma"_rule,
     .reason = R"(
-Unity reads its own pragmas only from the shader and from files included with `#include_with_pragmas`. Behind a plain
-`#include` they are ignored without a word, so the keywords are never defined.
+Unity reads its own pragmas only from the shader file and from files that you include with `#include_with_pragmas`.
+It silently ignores those in a file that you include with a plain `#include`, so their keywords are never defined.
 
-A pragma that the pass also has where it counts is exempt.)",
+The rule does not report a pragma if the pass also has it in a place where Unity reads it.)",
     .bad = R"hlsl(
 // Keywords.hlsl: #pragma multi_compile _ _WET
 #include "Keywords.hlsl"

@@ -5,8 +5,9 @@ namespace shadery::lint {
 const Rule kIncludeCase{
     .id = "include-case"_rule,
     .reason = R"(
-Windows and macOS ignore the case of letters in a path, and Windows accepts backslashes. A build on Linux fails on both.
-Spell the path as the file is spelt, with forward slashes.)",
+Windows and macOS ignore the case of the letters in a path, and Windows also accepts backslashes. Linux does
+neither, so the shader fails in a build made there. Spell the path exactly as the file is named, with forward
+slashes.)",
     .bad = R"(#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/lighting.hlsl")",
     .good = R"(#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl")",
     .appliesToGraphs = true,

@@ -38,10 +38,11 @@ void checkInstancingSetup(const Subject& subject, Findings& findings) {
 const Rule kInstancingSetup{
     .id = "instancing-setup"_rule,
     .reason = R"(
-An instanced draw finds each object's matrices and properties by an index that `UNITY_SETUP_INSTANCE_ID` sets. Before
-that, or without it, every instance gets the values of the first. The fragment stage needs its own set-up, from an index
-that `UNITY_TRANSFER_INSTANCE_ID` hands on. In URP `unity_ObjectToWorld` is not instanced, but `UNITY_MATRIX_M` is.
-Instanced properties need `#pragma multi_compile_instancing`.)",
+With GPU instancing, the shader finds each object's matrices and properties by an index that
+`UNITY_SETUP_INSTANCE_ID` sets. Before that macro, or without it, every instance gets the values of the first one.
+The fragment function must call the macro too, and needs the vertex function to pass on the index with
+`UNITY_TRANSFER_INSTANCE_ID`. In URP, use `UNITY_MATRIX_M`, because `unity_ObjectToWorld` is not instanced.
+Instanced properties also need `#pragma multi_compile_instancing`.)",
     .bad = R"hlsl(
 #pragma multi_compile_instancing
 Varyings Vertex(Attributes input) {

@@ -16,8 +16,9 @@ void checkLargeUnroll(const Subject& subject, Findings& findings) {
 const Rule kLargeUnroll{
     .id = "large-unroll"_rule,
     .reason = R"(
-`[unroll]` copies the loop's body once for each round, and nested loops multiply. Many copies make every variant slow to
-compile, and can overflow the GPU's instruction cache. Use `[loop]`, with `SAMPLE_TEXTURE2D_LOD` or `_GRAD` inside.)",
+`[unroll]` copies the loop's body once for each iteration, and nested loops multiply the copies. Many copies make
+every variant slow to compile, and can overflow the GPU's instruction cache. Use `[loop]` instead, and sample with
+`SAMPLE_TEXTURE2D_LOD` or `SAMPLE_TEXTURE2D_GRAD` inside the loop.)",
     .bad = R"hlsl(
 half4 Fragment(Varyings input) : SV_Target {
     float total = 0;

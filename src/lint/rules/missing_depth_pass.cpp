@@ -85,12 +85,13 @@ void checkMissingDepthPass(const Subject& subject, Findings& findings) {
 const Rule kMissingDepthPass{
     .id = "missing-depth-pass"_rule,
     .reason = R"(
-When URP draws a depth prepass it uses the `DepthOnly` pass, or `DepthNormals` if a feature such as ambient occlusion or
-decals needs normals. An object without that pass is missing from the depth texture, and with depth priming it is not
-drawn at all. A pass that does not move the vertices as the colour pass does leaves the wrong shape there. Share one
-vertex function between the passes.
+URP draws its depth prepass with each shader's `DepthOnly` pass, or with `DepthNormals` if a Renderer Feature such
+as ambient occlusion or decals needs normals. An object without that pass is missing from the depth texture, and
+with Depth Priming it is not drawn at all. If the pass does not move the vertices as the colour pass does, the depth
+texture gets the wrong shape. Share one vertex function between the passes.
 
-A pass from the `Fallback` counts. Shaders that blend or write no depth, outlines and effects are exempt.)",
+A pass from the `Fallback` shader counts. The rule does not report outlines, screen effects, or shaders that blend
+or do not write depth.)",
     .bad = R"hlsl(
 Tags { "Queue" = "Geometry" }
 half4 Fragment(Varyings input) : SV_Target { return 1; })hlsl",

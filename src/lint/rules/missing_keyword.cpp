@@ -166,12 +166,12 @@ void checkMissingKeyword(const Subject& subject, Findings& findings) {
 const Rule kMissingKeyword{
     .id = "missing-keyword"_rule,
     .reason = R"(
-URP turns its features on by keywords, and a pass sees only those that it declares. Without the `#pragma` the call still
-compiles, but gives no shadow, no light or no fog. A shadow coordinate from the vertex stage is wrong with cascades,
-because the cascade must be chosen for each pixel.
+URP turns its features on with keywords, and a pass sees only the keywords that it declares. Without the `#pragma`,
+the code still compiles, but it gets no shadows, no additional lights or no fog. With shadow cascades, a shadow
+coordinate from the vertex function is also wrong, because the cascade must be chosen for each pixel.
 
-In a project, cascades, additional shadows and Forward+ are asked for only if a quality level uses them.
-The decal keywords are asked of a lit opaque pass, if a renderer has DBuffer decals.)",
+In a project, the rule asks for the keywords of cascades, additional light shadows and Forward+ only if a quality
+level uses them. It asks for the decal keywords in a lit opaque pass if a renderer has DBuffer decals.)",
     .bad = R"hlsl(
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl"
 half4 Fragment(Varyings input) : SV_Target {

@@ -75,12 +75,13 @@ void checkPipelineTextureOff(const Subject& subject, Findings& findings) {
 const Rule kPipelineTextureOff{
     .id = "pipeline-texture-off"_rule,
     .reason = R"(
-The depth and opaque textures exist only where the quality level's URP asset turns them on, so water that is right on
-High loses its shore on Low. A renderer whose Depth Texture Mode is After Transparents makes the copy after transparent
-objects have read it.
+The depth and opaque textures exist only if the quality level's URP Asset turns them on. So water that looks right
+on High can lose its shoreline on Low. Also, if the renderer's Depth Texture Mode is After Transparents, the depth
+is copied only after transparent objects have read it.
 
-A camera or a renderer feature can also ask for these textures. Ambient occlusion and decals are allowed for; for other
-cases, silence the rule. Full-screen effects are exempt, as are variants that none of the shader's materials use.)",
+A camera or a Renderer Feature can ask for these textures too. The rule knows that ambient occlusion and decals do
+so. In other cases, silence it. It does not report full-screen effects, or variants that none of the shader's
+materials use.)",
     .bad = R"hlsl(
 // URP asset: m_RequireDepthTexture: 0
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DeclareDepthTexture.hlsl"

@@ -23,11 +23,12 @@ void checkRawNormalMap(const Subject& subject, Findings& findings) {
 const Rule kRawNormalMap{
     .id = "raw-normal-map"_rule,
     .reason = R"(
-Unity stores a normal map in a form that depends on the platform: on a desktop x is often in the alpha channel, red is 1
-and blue is not z. `rgb * 2 - 1` is right only on some. `UnpackNormal` and `UnpackNormalScale` serve all.
+How Unity stores a normal map depends on the platform. On a desktop, x is often in the alpha channel, red is 1, and
+blue is not z. So `rgb * 2 - 1` is right on only some platforms. Use `UnpackNormal` or `UnpackNormalScale`, which
+work on all of them.
 
-A texture counts as a normal map if its property has `[Normal]`, or has the default `"bump"` and its blue channel is
-used. The import settings of the textures in the shader's materials overrule both.)",
+The rule treats a texture as a normal map if its property has `[Normal]`, or if its default is `"bump"` and the code
+uses its blue channel. If the shader's materials have textures there, their import settings decide instead.)",
     .bad = R"hlsl(
 Properties { [Normal] _BumpMap ("Normal map", 2D) = "bump" {} }
 TEXTURE2D(_BumpMap); SAMPLER(sampler_BumpMap);

@@ -107,13 +107,14 @@ void checkSrpBatcher(const Subject& subject, Findings& findings) {
 const Rule kSrpBatcher{
     .id = "srp-batcher"_rule,
     .reason = R"(
-The SRP Batcher keeps each material's values in one buffer on the GPU, which makes a draw much cheaper for the CPU. It
-takes a shader only if every property that the code reads is in `UnityPerMaterial`, with its `_ST`, `_TexelSize` and
-`_HDR`, if it reads nothing else from there, and if that buffer is the same in every pass and variant. Declare it once, in
-`HLSLINCLUDE` or an include file, outside any `#if`. A pass borrowed with `UsePass` brings the other shader's buffer.
+The SRP Batcher keeps each material's values in one buffer on the GPU, which makes a draw call much cheaper for the
+CPU. To be compatible, a shader must declare every property that its code reads in the `UnityPerMaterial` buffer,
+including a texture's `_ST`, `_TexelSize` and `_HDR` values. It must read nothing else from that buffer, and the
+buffer must be the same in every pass and variant. Declare it once, in `HLSLINCLUDE` or an include file, outside any
+`#if`. A pass that you borrow with `UsePass` brings the other shader's buffer with it.
 
-Instanced and `[PerRendererData]` properties are exempt, and so are effects, skies, sprites, user interfaces,
-particles and procedural draws.)",
+The rule does not report instanced or `[PerRendererData]` properties. It also skips shaders for screen effects,
+skies, sprites, UI, particles and procedural draws.)",
     .bad = R"hlsl(
 Properties { _Tint ("Tint", Color) = (1, 1, 1, 1) }
 half4 _Tint;

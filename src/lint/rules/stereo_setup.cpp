@@ -31,12 +31,13 @@ void checkStereoSetup(const Subject& subject, Findings& findings) {
 const Rule kStereoSetup{
     .id = "stereo-setup"_rule,
     .reason = R"(
-Single-pass stereo draws each object as two instances, one for each eye. A shader without the macros shows in one eye
-only. The input struct needs `UNITY_VERTEX_INPUT_INSTANCE_ID` and the output struct `UNITY_VERTEX_OUTPUT_STEREO`. The
-vertex function starts with `UNITY_SETUP_INSTANCE_ID`, then `UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO`. A fragment function
-that reads the camera's textures starts with `UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX`.
+Single-pass instanced rendering draws each object as two instances, one for each eye. A shader without the stereo
+macros shows in only one eye. Add `UNITY_VERTEX_INPUT_INSTANCE_ID` to the input struct and
+`UNITY_VERTEX_OUTPUT_STEREO` to the output struct. Start the vertex function with `UNITY_SETUP_INSTANCE_ID` and then
+`UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO`. If the fragment function reads the camera's textures, start it with
+`UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX`.
 
-It applies only if the project's manifest has an XR plug-in.)",
+The rule applies only if the project's package manifest lists an XR plug-in.)",
     .bad = R"hlsl(
 // Packages: com.unity.xr.openxr
 Varyings Vertex(Attributes input) {

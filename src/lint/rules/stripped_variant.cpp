@@ -52,13 +52,13 @@ void checkStrippedVariant(const Subject& subject, Findings& findings) {
 const Rule kStrippedVariant{
     .id = "stripped-variant"_rule,
     .reason = R"(
-A build keeps only the `shader_feature` variants that its materials use. A keyword that a script turns on works in the
-editor, and silently does nothing in the player. Use `multi_compile`, or keep the variant with a material or a shader
-variant collection.
+A build keeps only the `shader_feature` variants that its materials use. So a keyword that a script enables works in
+the Editor, but silently does nothing in the player. Use `multi_compile`, or keep the variant with a material or a
+Shader Variant Collection.
 
-It is reported for a shader that has materials in the build, none with the keyword, if a script outside `Editor` folders
-turns it on, or if the inspector has no way to: no `[Toggle]`, `[KeywordEnum]` or `CustomEditor`. A shader under Always
-Included Shaders keeps all its variants.)",
+The rule looks at shaders that have materials in the build, none of which enables the keyword. It reports the
+keyword if a script outside the `Editor` folders enables it, or if the Inspector cannot, because the shader has no
+`[Toggle]`, `[KeywordEnum]` or `CustomEditor` for it. A shader in Always Included Shaders keeps all its variants.)",
     .bad = R"hlsl(
 // Material: no keywords
 // Script: material.EnableKeyword("_FROZEN");

@@ -29,9 +29,10 @@ void checkTessEdgeMismatch(const Subject& subject, Findings& findings) {
 const Rule kTessEdgeMismatch{
     .id = "tess-edge-mismatch"_rule,
     .reason = R"(
-Two patches share an edge, but not their third corners, and each numbers the edge's ends in its own way. If they work out
-different factors, they cut the edge differently, and displacement opens cracks. In a triangle, edge 0 joins corners 1
-and 2, edge 1 joins 2 and 0, and edge 2 joins 0 and 1. Compute each from both its ends and nothing else.)",
+Two neighbouring patches share an edge, but not their third corners, and each numbers the ends of that edge in its
+own way. If they calculate different factors, they divide the edge differently, and displacement opens cracks. In a
+triangle, edge 0 joins corners 1 and 2, edge 1 joins corners 2 and 0, and edge 2 joins corners 0 and 1. Calculate
+each edge's factor from both of its ends and from nothing else.)",
     .bad = R"hlsl(
 float Factor(float3 place) { return max(40 / distance(place, _WorldSpaceCameraPos), 1); }
 Factors PatchFactors(InputPatch<Corner, 3> patch) {

@@ -17,10 +17,10 @@ void checkTessFactorZero(const Subject& subject, Findings& findings) {
 const Rule kTessFactorZero{
     .id = "tess-factor-zero"_rule,
     .reason = R"(
-A patch with an edge factor of 0 or less is not drawn. A factor that fades with distance, or follows a slider or a
-texture down to 0, therefore makes the surface vanish instead of becoming coarse. Keep it at 1 or more.
+The GPU does not draw a patch that has an edge factor of 0 or less. So if a factor fades to 0 with distance, a
+slider or a texture, the surface vanishes instead of becoming coarse. Keep the factor at 1 or more.
 
-Choosing 0 by a condition, or multiplying by one, is taken as culling on purpose.)",
+If the code chooses 0 with a condition, or multiplies by a condition, the rule takes that as deliberate culling.)",
     .bad = R"hlsl(
 float Factor(float3 ends) { return 16 * saturate(1 - distance(ends / 2, _WorldSpaceCameraPos) / 20); }
 Factors PatchFactors(InputPatch<Corner, 3> patch) {

@@ -27,10 +27,10 @@ const Rule kUniformWrite{
     .id = "uniform-write"_rule,
     .reason = R"(
 A shader cannot change a uniform. Unity's usual compiler lets the assignment change a private copy, which only later
-reads in the same stage of the same vertex or pixel see; other compilers reject it. Use a local variable, or a `static`
-one if several functions share it.
+code for the same vertex or pixel sees. Other compilers reject the assignment. Use a local variable, or a `static`
+one if several functions share the value.
 
-The engine's `unity_` values are exempt, as procedural instancing sets them.)",
+The rule does not report Unity's own `unity_` variables, because procedural instancing sets them.)",
     .bad = R"hlsl(
 Properties { _Gloss ("Gloss", Range(0, 1)) = 0.5 }
 CBUFFER_START(UnityPerMaterial)

@@ -23,11 +23,12 @@ void checkUninitialized(const Subject& subject, Findings& findings) {
 const Rule kUninitialized{
     .id = "uninitialized"_rule,
     .reason = R"(
-A variable has no value until it is written. What such a shader draws depends on the compiler and the GPU; Shadery reads
-0. Values are followed through calls and from stage to stage, so an output of the vertex stage that was forgotten is
-found where the fragment stage uses it.
+A variable has no value until the code writes it, so what the shader draws depends on the compiler and the GPU.
+Shadery reads it as 0. The rule follows values through function calls and between shader stages, so it finds a
+forgotten vertex output at the line where the fragment function uses it.
 
-Fields that stay unwritten and unused are exempt. What Unity rejects is the error `unset-value`. A value that only some paths write is reported only after a lone `if`.)",
+The rule does not report fields that are neither written nor used. If only some paths write a value, it reports that
+only after an `if` with no `else`. The cases that Unity rejects are the error `unset-value` instead.)",
     .bad = R"hlsl(
 half4 Fragment(Varyings input) : SV_Target {
     half3 color;

@@ -41,12 +41,13 @@ void checkUnusedKeyword(const Subject& subject, Findings& findings) {
 const Rule kUnusedKeyword{
     .id = "unused-keyword"_rule,
     .reason = R"(
-Each set of keywords multiplies a pass's variants, and with them the build's time and size. A set is reported if no code
-names its keywords, or if its variants compile to the same code, alone and with the other sets on. Often the feature was
-meant to work: `GetMainLight()` without a shadow coordinate ignores the shadow keywords.
+Each keyword set multiplies the number of variants in a pass, and with it the build's time and size. The rule
+reports a set if no code mentions its keywords, or if its variants compile to the same code, both alone and with the
+other sets enabled. Often the feature was meant to work. For example, `GetMainLight()` ignores the shadow keywords
+unless you pass it a shadow coordinate.
 
-A pragma that several passes share is reported only if none uses it. Of URP's keywords, those for shadows, additional
-lights and fog are judged.)",
+A pragma that several passes share is reported only if none of them uses it. Of URP's own keywords, the rule looks
+only at those for shadows, additional lights and fog.)",
     .bad = R"hlsl(
 #pragma multi_compile_fog
 half4 Fragment(Varyings input) : SV_Target { return half4(input.uv, 0, 1); })hlsl",

@@ -44,10 +44,11 @@ void checkVariantCount(const Subject& subject, Findings& findings) {
 const Rule kVariantCount{
     .id = "variant-count"_rule,
     .reason = R"(
-Every combination of `multi_compile` keywords is compiled, shipped and loaded, whether or not anything uses it. A pass is
-reported when its own sets make more than `max_variants` (256) combinations, each of which URP's keywords multiply
-again. Use `shader_feature` for what only materials switch, and `dynamic_branch` or a uniform for what is cheap. Under
-Always Included Shaders, `shader_feature` sets count too. `shadery variants` gives the whole number.)",
+Unity compiles, ships and loads every combination of `multi_compile` keywords, whether or not anything uses it. The
+rule reports a pass whose own keyword sets make more combinations than `max_variants` in shadery.yaml allows, which
+is 256 by default. URP's keywords multiply that number again. Use `shader_feature` for keywords that only materials
+switch, and `dynamic_branch` or a uniform for cheap features. For a shader in Always Included Shaders,
+`shader_feature` sets count too. Run `shadery variants` to see the total.)",
     .bad = R"hlsl(
 #pragma multi_compile _ _RAIN_LOW _RAIN_MEDIUM _RAIN_HIGH _RAIN_ULTRA
 #pragma multi_compile _ _SNOW_LOW _SNOW_MEDIUM _SNOW_HIGH _SNOW_ULTRA

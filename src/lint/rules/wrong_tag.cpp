@@ -84,11 +84,13 @@ void checkWrongTag(const Subject& subject, Findings& findings) {
 const Rule kWrongTag{
     .id = "wrong-tag"_rule,
     .reason = R"(
-Unity takes any text for a tag, and says nothing of one that it does not know. A pass with a misspelt `LightMode` is never
-drawn. From Unity 2022.2 on, a build leaves out a SubShader whose `RenderPipeline` is not `UniversalPipeline`, though the
-editor draws it; `UniversalRenderPipeline` is the usual slip. `Queue` counts only in a SubShader.
+Unity accepts any text as a tag, and does not warn about one that it does not know. A pass with a misspelled
+`LightMode` is never drawn. From Unity 2022.2 on, a build leaves out a SubShader whose `RenderPipeline` tag is not
+`UniversalPipeline`, even though the Editor draws it. The usual mistake is `UniversalRenderPipeline`. A `Queue` tag
+works only in a SubShader, and not in a Pass.
 
-A `LightMode` of your own is exempt if it is not near one of URP's, or if a script or a renderer asset names it.)",
+The rule does not report a `LightMode` of your own if it is not similar to one of URP's, or if a script or a
+renderer asset names it.)",
     .bad = R"(Tags { "RenderPipeline" = "UniversalRenderPipeline" "Queue" = "Transparent" })",
     .good = R"(Tags { "RenderPipeline" = "UniversalPipeline" "Queue" = "Transparent" })",
     .check = checkWrongTag,
