@@ -149,8 +149,8 @@ std::string listOfNodes() {
         count += titles.size();
         table += fmt::format("| {} | {} |\n", category.name, join(titles, ", "));
     }
-    return fmt::format("\nThere are {} nodes. (V) and (F) mark those of only the vertex or the fragment stage.\n\n{}\n"
-                       "Drawing one of these gives an `approximated` warning, or a note for a hash:\n\n{}\n",
+    return fmt::format("\nThere are {} nodes. (V) marks a vertex-only node, and (F) marks a fragment-only node.\n\n{}\n"
+                       "These nodes get an `approximated` warning, or a note if the cause is a hash:\n\n{}\n",
                        count, table, caveats);
 }
 
