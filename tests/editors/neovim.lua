@@ -1,4 +1,4 @@
--- Works in a shader as a user of Neovim would, with the set-up that docs/using/editor.md gives.
+-- Works in a shader as a user of Neovim would, with the set-up that docs/guides/editor.md gives.
 -- usage: nvim --clean --headless -l neovim.lua COMMAND...   with the command that starts the server
 
 local folder = vim.fn.tempname() .. " 测试"

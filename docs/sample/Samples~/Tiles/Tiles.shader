@@ -70,8 +70,19 @@ Shader "Island/Tiles"
             ENDHLSL
         }
 
-        UsePass "Island/Stone/SHADOWCASTER"
-        UsePass "Island/Stone/DEPTHONLY"
-        UsePass "Island/Stone/DEPTHNORMALS"
+        Pass
+        {
+            Name "DepthNormals"
+            Tags { "LightMode" = "DepthNormals" }
+
+            HLSLPROGRAM
+            #pragma vertex Vertex
+            #pragma fragment Fragment
+
+            #include "Vertex.hlsl"
+
+            half4 Fragment(Varyings input) : SV_Target { return half4(normalize(input.normalWS), 0); }
+            ENDHLSL
+        }
     }
 }
