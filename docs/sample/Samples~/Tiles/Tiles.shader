@@ -72,6 +72,22 @@ Shader "Island/Tiles"
 
         Pass
         {
+            Name "DepthOnly"
+            Tags { "LightMode" = "DepthOnly" }
+            ColorMask R
+
+            HLSLPROGRAM
+            #pragma vertex Vertex
+            #pragma fragment Fragment
+
+            #include "Vertex.hlsl"
+
+            half4 Fragment(Varyings input) : SV_Target { return input.positionCS.z; }
+            ENDHLSL
+        }
+
+        Pass
+        {
             Name "DepthNormals"
             Tags { "LightMode" = "DepthNormals" }
 
