@@ -42,6 +42,26 @@ std::optional<glm::vec4> parseHexColor(std::string_view text) {
     return color;
 }
 
+/// Calls `read`. If that fails with no better help, the help is the value that the key has when it is left out.
+template <typename Default, typename Read>
+auto readNamingDefault(const Default& usual, Read read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        Diagnostics diagnostics = error.diagnostics();
+        if (diagnostics.front().help.empty())
+            diagnostics.front().help = fmt::format("the default is {}", usual);
+        throw InputError(std::move(diagnostics));
+    }
+}
+
+/// A default outside the range only marks that the key was not given.
+template <typename Number, typename Read>
+Number readNumberNamingDefault(Number usual, Range range, Read read) {
+    const bool isValue = usual >= range.low && usual <= range.high;
+    return static_cast<Number>(isValue ? readNamingDefault(usual, read) : read());
+}
+
 } // namespace
 
 void failExpecting(const Node& node, std::string_view what, std::string help) {
@@ -166,7 +186,7 @@ void Fields::forbidTogether(std::string_view first, std::string_view second) con
 
 void Fields::read(std::string_view key, bool& target) const {
     if (const Node* value = (*this)[key])
-        target = readFlag(*value);
+        target = readNamingDefault(target, [&] { return readFlag(*value); });
 }
 
 void Fields::read(std::string_view key, std::string& target) const {
@@ -176,17 +196,17 @@ void Fields::read(std::string_view key, std::string& target) const {
 
 void Fields::read(std::string_view key, float& target, Range range) const {
     if (const Node* value = (*this)[key])
-        target = static_cast<float>(readNumber(*value, range));
+        target = readNumberNamingDefault(target, range, [&] { return readNumber(*value, range); });
 }
 
 void Fields::read(std::string_view key, double& target, Range range) const {
     if (const Node* value = (*this)[key])
-        target = readNumber(*value, range);
+        target = readNumberNamingDefault(target, range, [&] { return readNumber(*value, range); });
 }
 
 void Fields::read(std::string_view key, int& target, Range range) const {
     if (const Node* value = (*this)[key])
-        target = readInteger(*value, range);
+        target = readNumberNamingDefault(target, range, [&] { return readInteger(*value, range); });
 }
 
 void Fields::read(std::string_view key, glm::vec3& target) const {
@@ -197,6 +217,14 @@ void Fields::read(std::string_view key, glm::vec3& target) const {
 void Fields::color(std::string_view key, glm::vec3& target) const {
     if (const Node* value = (*this)[key])
         target = readColor(*value);
+}
+
+std::size_t Fields::chosenIndex(std::string_view key, std::size_t usual, Names names) const {
+    const Node* value = (*this)[key];
+    if (value == nullptr)
+        return usual;
+    const auto read = [&] { return readChoice(*value, names); };
+    return usual < names.size() ? readNamingDefault(names.begin()[usual], read) : read();
 }
 
 Pose readPose(const Fields& fields) {

@@ -81,7 +81,8 @@ public:
     const Node& require(std::string_view key) const;
     void forbidTogether(std::string_view first, std::string_view second) const;
 
-    // Each leaves its target alone if the key is absent.
+    // Each leaves its target alone if the key is absent. The help for a bad number, flag or choice gives that default,
+    // and a test holds the manual to it.
     void read(std::string_view key, bool& target) const;
     void read(std::string_view key, std::string& target) const;
     void read(std::string_view key, float& target, Range range = {}) const;
@@ -93,13 +94,13 @@ public:
     /// `names` are in the order of the enumerators.
     template <typename Enum>
     void choose(std::string_view key, Enum& target, Names names) const {
-        if (const Node* value = (*this)[key])
-            target = static_cast<Enum>(readChoice(*value, names));
+        target = static_cast<Enum>(chosenIndex(key, static_cast<std::size_t>(target), names));
     }
 
     const Node& node() const { return node_; }
 
 private:
+    std::size_t chosenIndex(std::string_view key, std::size_t usual, Names names) const;
     const Node& node_;
     std::vector<std::string_view> keys_;
 };
