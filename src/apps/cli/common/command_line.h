@@ -16,6 +16,9 @@ namespace shadery::cli {
 
 enum class Format { Text, Json, Sarif, Github, Markdown };
 
+/// Where the help lists an option: with the command's own, or with those that several commands share.
+enum class OptionGroup { Own, Drawing, Common };
+
 /// One that has just been declared, for saying more about it.
 class Option {
 public:
@@ -48,7 +51,8 @@ public:
     CommandLine(CLI::App& command, int argumentCount, char** arguments)
         : command_(command), argumentCount_(argumentCount), arguments_(arguments) {}
 
-    /// `names` is such as "-o,--output", or for an argument without a flag "INPUT". command_line.cpp lists the types.
+    /// `names` is such as "-o,--output FILE", or for an argument without a flag "INPUT". `help` is whole sentences.
+    /// command_line.cpp lists the types.
     template <typename Value>
     Option add(const std::string& names, Value& value, const std::string& help = "");
 
@@ -57,6 +61,7 @@ public:
 
     void addFlag(const std::string& names, bool& isGiven, const std::string& help);
 
+    /// The help lists the choices after the name, unless that is followed by a word for them.
     template <typename Value>
     Option addChoice(const std::string& name, Value& value, const std::vector<Choice<Value>>& choices,
                      const std::string& help) {
@@ -70,6 +75,12 @@ public:
 
     /// `--format`, which takes text, json and `more`.
     void addFormat(Format& format, const std::vector<Format>& more = {});
+
+    /// Gives a shared option or argument the help that it has in this command.
+    void describe(const std::string& name, const std::string& help);
+
+    /// For the options that are added from here on.
+    void startGroup(OptionGroup group);
 
     /// For checking a group of options, and for what follows from them.
     void afterParsing(std::function<void()> step) { steps_.push_back(std::move(step)); }

@@ -33,6 +33,12 @@ struct Accepted {
 /// Parsing then checks the inputs, and opens the cache.
 void addCommonOptions(CommandLine& line, CommonOptions& options, const Accepted& accepted = {});
 
+/// `--packages` and `--unity-version`, which are among the common options.
+void addLibraryOptions(CommandLine& line, compiler::Options& options);
+
+/// A sentence that lists the platforms.
+std::string platformChoicesHelp();
+
 void addKeywordOption(CommandLine& line, std::vector<std::string>& keywords);
 
 /// For a command that compiles for one platform.

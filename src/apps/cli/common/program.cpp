@@ -1,8 +1,8 @@
 #include "apps/cli/common/program.h"
 
+#include "apps/cli/common/help.h"
 #include "apps/cli/common/print.h"
 #include "apps/cli/common/report.h"
-#include "base/text.h"
 #include "diagnostics/needs_native.h"
 #include "diagnostics/option_names.h"
 #include "platform/files.h"
@@ -22,19 +22,15 @@ std::string spellAsFlag(std::string_view name, std::string_view value) {
     return fmt::format("--{}{}{}", name, value.empty() ? "" : " ", value);
 }
 
-/// Without their options. Each command's help ends with its examples, and the program's with the first of each.
-void listCommands(CLI::App& app) {
-    const auto footer = [](const std::vector<std::string>& lines) { return "EXAMPLES:\n  " + join(lines, "\n  "); };
-    std::vector<std::string> firsts;
-    for (const CommandEntry& command : allCommands()) {
-        std::vector<std::string> examples;
-        for (const std::string& rest : command.examples)
-            examples.push_back("shadery " + command.name + (rest.empty() ? "" : " " + rest));
-        app.add_subcommand(command.name, command.summary)->footer(footer(examples));
-        firsts.push_back(examples.front());
-    }
-    app.footer(footer(firsts) + "\n\n`shadery COMMAND --help` has the options and more examples.");
-    app.get_formatter()->enable_footer_formatting(false);
+/// Without their options. Each takes over the program's way of printing help.
+void declareCommands(CLI::App& app) {
+    app.formatter_fn([](const CLI::App* self, const std::string&, CLI::AppFormatMode) { return helpOf(*self); });
+    app.option_defaults()->group(titleOf(OptionGroup::Own));
+    app.set_help_flag("-h,--help", "Print this help.");
+    app.set_version_flag("--version", fmt::format("shadery {}", versionNumber()), "Print Shadery's version.");
+    app.require_subcommand(1);
+    for (const CommandEntry& command : allCommands())
+        app.add_subcommand(command.name);
 }
 
 /// No option that may stand before the command takes a value, so the first such word is the command.
@@ -81,12 +77,10 @@ const char* versionNumber() {
 
 int runProgram(Program self, const std::map<std::string, Command>& commands, int argumentCount, char** arguments) {
     setOptionSpeller(spellAsFlag);
-    CLI::App app("Runs Unity URP shaders without Unity.", "shadery");
+    CLI::App app("Shadery checks and draws Unity URP shaders and scenes without Unity.", "shadery");
     std::optional<CommandLine> line;
     try {
-        app.require_subcommand(1);
-        app.set_version_flag("--version", fmt::format("shadery {}", versionNumber()));
-        listCommands(app);
+        declareCommands(app);
         const CommandEntry* command = commandAmong(std::span(arguments, argumentCount).subspan(1));
         if (command == nullptr) {
             // This throws the help, the version, or what is wrong.

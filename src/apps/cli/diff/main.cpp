@@ -22,9 +22,18 @@ struct DiffOptions : DrawOptions {
 DiffOptions parseDiffOptions(CommandLine& line) {
     DiffOptions options;
     options.device = "cpu";
-    addDrawOptions(line, options, {.inputs = Inputs::BaseAndPaths, .formats = {Format::Github}},
-                   "cpu, auto, gpu, or a GPU's number or a part of its name; only cpu is sure to repeat its pictures");
-    line.add("-o,--output", options.output, "The folder for the report; by default .shadery-diff in the repository");
+    addDrawOptions(line, options, {.inputs = Inputs::BaseAndPaths, .formats = {Format::Github}});
+    line.describe("--size", "Set the size of the pictures in pixels. The default is `480x270`.");
+    line.describe("--platform", "Draw and check for only this platform. By default, Shadery draws for `vulkan` and "
+                                "checks for all of your project's platforms. " +
+                                    platformChoicesHelp());
+    line.describe("--device", "Choose what draws, as for `shadery render`. Only `cpu`, the software device, is sure to "
+                              "give the same picture every time.");
+    line.describe("--format", "Choose how the results are printed. `github` prints the new errors and warnings as "
+                              "annotations for GitHub Actions.");
+    line.describe("--verbose", "List every asset in a group, and also the assets that have not changed.");
+    line.add("-o,--output DIR", options.output,
+             "Write the report into this folder. The default is `.shadery-diff` in the repository.");
     options.afterDashes = line.takeAfterDashes();
     line.parse();
     return options;

@@ -96,6 +96,8 @@ constexpr std::array kExaminations = {
 int runDoctor(CommandLine& line) {
     CommonOptions options;
     addCommonOptions(line, options, {.inputs = Inputs::OptionalPaths});
+    line.describe("PATH", "Show which shader library and Unity version are used for this file or project. The default "
+                          "is the current folder.");
     line.parse();
     setTimeLimit(kDefaultTimeout);
     Json checks = Json::array();

@@ -27,36 +27,77 @@ void addDrawnPlatform(CommandLine& line, DrawOptions& options) {
     std::vector<Choice<std::optional<urp::Platform>>> choices;
     for (const urp::PlatformFacts& facts : urp::platformTable())
         choices.push_back({facts.name, facts.platform});
-    line.addChoice("--platform", options.platform, choices,
-                   "Draw with its macros, conventions, limits and quality level; by default vulkan");
+    line.addChoice("--platform NAME", options.platform, choices,
+                   "Draw with the macros, conventions, limits and default quality level of this platform. " +
+                       platformChoicesHelp() + " The default is `vulkan`.");
     line.afterParsing(
         [&options] { options.compiler = session::drawingOn(options.platform, std::move(options.compiler)); });
 }
 
+void addSubjectOptions(CommandLine& line, DrawOptions& options) {
+    line.add("--stage NAME", options.previewScene,
+             "Choose the scene that shows a shader, material or prefab: `studio`, `ground`, `pool`, `decal`, "
+             "`projector`, `screen`, `flat`, or a scene file of your own. The default is `studio`, or `projector` for "
+             "a URP decal and `screen` for a full-screen shader.");
+    line.add("--mesh MESH", options.overrides.mesh,
+             "Replace the mesh of the object named `subject`, which is the one on the stage, with a model file or a "
+             "primitive: `cube`, `sphere`, `capsule`, `cylinder`, `plane` or `quad`.");
+    line.addRepeated(
+        "--set _NAME=VALUE", options.overrides.assignments,
+        "Set a material property. The value can be `0.5`, `1,0,0`, `#ff8000`, `rock.png`, `builtin:stone`, or any "
+        "value of a scene file in YAML's brackets, such as `'{file: rock.png, wrap: mirror}'`. In a scene, every "
+        "material that has the property gets it. You can repeat this option.");
+    addKeywordOption(line, options.overrides.keywords);
+}
+
+void addProjectOptions(CommandLine& line, DrawOptions& options) {
+    line.add("--camera NAME", options.overrides.camera,
+             "Draw only this camera of a Unity scene, with its camera stack. By default, the picture has all that the "
+             "Game view shows.");
+    line.add("--quality NAME", options.overrides.quality,
+             "Use the URP Asset of this quality level. By default, it is the Editor's current level, or the default "
+             "level of the `--platform`.");
+    line.add("--pipeline FILE|stage", options.overrides.pipeline,
+             "Use this URP Asset instead of the quality level's. Write `stage` to use the stage's own settings instead "
+             "of the project's.");
+    line.add(
+        "--volume FILE|template", options.overrides.volume,
+        "Apply post-processing from this Volume Profile (.asset). Write `template` for the look of a new URP project.");
+    line.add("--config FILE", options.compiler.config,
+             "Read the settings from this file instead of the project's shadery.yaml.")
+        .existingFile();
+}
+
 } // namespace
 
-void addDrawOptions(CommandLine& line, DrawOptions& options, const Accepted& accepted, const std::string& deviceHelp) {
+void addDrawOptions(CommandLine& line, DrawOptions& options, const Accepted& accepted) {
     addCommonOptions(line, options, accepted);
-    line.add("--size", options.size, "WIDTHxHEIGHT in pixels");
-    line.add("--time", options.time, "Seconds since the start");
-    line.add("--stage", options.previewScene,
-             "Where a lone shader is shown: studio, ground, pool, decal, projector, screen or flat");
-    line.add("--mesh", options.overrides.mesh, "The mesh on the stage: a primitive's name or a model file");
-    line.add("--camera", options.overrides.camera, "A Unity scene's camera, by name; by default all of the Game view");
+    if (accepted.inputs == Inputs::OneFile)
+        line.describe("INPUT", "This is what to draw: a shader, Shader Graph, material, prefab, model, Unity scene or "
+                               "scene file (.scene.yaml).");
+    line.startGroup(OptionGroup::Drawing);
+    line.add("--size WxH", options.size,
+             "Set the picture's size in pixels. By default, it is the `size` of the scene file or stage, and otherwise "
+             "1280x720.");
+    line.add("--time SECONDS", options.time,
+             "Draw the scene at this time, or start a sequence at it. The default is `0`.");
+    addSubjectOptions(line, options);
+    addProjectOptions(line, options);
     addDrawnPlatform(line, options);
-    line.add("--quality", options.overrides.quality, "The project's quality level whose URP asset is used");
-    line.add("--pipeline", options.overrides.pipeline, "Another URP asset, or 'stage' for the stage's own settings");
-    line.add("--config", options.compiler.config, "Use this instead of the project's shadery.yaml").existingFile();
-    line.add("--volume", options.overrides.volume,
-             "Post-processing from a Volume profile (.asset), or 'template' for that of a new URP project");
     line.addFlag("--stereo", options.overrides.isStereo,
-                 "Single-pass instanced: the left eye, then the right, side by side, each of --size");
-    line.addRepeated("--set", options.overrides.assignments, "_Property=VALUE; may be repeated");
-    addKeywordOption(line, options.overrides.keywords);
-    line.add("--device", options.device, deviceHelp).showDefault();
-    line.add("--timeout", options.timeout, "Give up on loading, or on a frame, after this many seconds; 0 never does")
+                 "Draw for VR with single-pass instanced rendering. The left and the right eye are side by side, and "
+                 "each has the size of `--size`.");
+    line.add("--device DEVICE", options.device,
+             "Choose what draws. `cpu` is the software device that comes with Shadery, on which the same input always "
+             "gives the same bytes. `gpu` requires a GPU, and you can choose one by its number in `shadery doctor` or "
+             "by part of its name. `auto` uses a suitable GPU if there is one, and otherwise the software device.")
+        .showDefault();
+    line.add("--timeout SECONDS", options.timeout,
+             "Give up if loading the input, compiling a frame or drawing it takes longer than this. With 0, Shadery "
+             "never gives up.")
         .between(0.0, 1e6)
         .showDefault();
+    line.startGroup(OptionGroup::Own);
     line.afterParsing([&options] {
         if (!std::isfinite(options.time.value_or(0)))
             throw RunError("--time must be a finite number of seconds");

@@ -24,9 +24,7 @@ struct DrawOptions : CommonOptions {
 };
 
 /// With the common options.
-void addDrawOptions(CommandLine& line, DrawOptions& options, const Accepted& accepted = {},
-                    const std::string& deviceHelp =
-                        "auto, cpu, gpu, or a GPU's number or a part of its name; auto takes a GPU if there is one");
+void addDrawOptions(CommandLine& line, DrawOptions& options, const Accepted& accepted = {});
 
 loaders::Input inputOf(const DrawOptions& options);
 

@@ -23,7 +23,9 @@ struct FrameOptions : DrawOptions {
 FrameOptions parseFrameOptions(CommandLine& line) {
     FrameOptions options;
     addDrawOptions(line, options);
-    line.add("-o,--output", options.output, "The folder for the HTML report, or an .html file");
+    line.add("-o,--output PATH", options.output,
+             "Write the page to this .html file, or into this folder. By default, it is NAME.frame.html in the current "
+             "folder, after the input's name. With `--format json`, a page is written only if you give this option.");
     line.parse();
     return options;
 }

@@ -25,9 +25,12 @@ struct PixelOptions : DrawOptions {
 PixelOptions parsePixelOptions(CommandLine& line) {
     PixelOptions options;
     addDrawOptions(line, options);
-    line.add("X", options.x, "The column, from 0 at the left").required();
-    line.add("Y", options.y, "The row, from 0 at the top").required();
-    line.add("--draw", options.draw, "Trace this one of the pixel's draws, from 1").positive();
+    line.add("X", options.x, "This is the pixel's column, counting from 0 at the left.").required();
+    line.add("Y", options.y, "This is the pixel's row, counting from 0 at the top.").required();
+    line.add("--draw N", options.draw,
+             "Show the values of this draw call in the pixel's list, counting from 1, even if it is hidden. By "
+             "default, it is the shader on the stage, or else the topmost of your own shaders.")
+        .positive();
     line.parse();
     return options;
 }

@@ -24,10 +24,26 @@ struct TestOptions : DrawOptions {
 
 TestOptions parseTestOptions(CommandLine& line) {
     TestOptions options;
-    addDrawOptions(line, options, {.inputs = Inputs::Paths}, "Always the software device");
-    line.addFlag("--update", options.update, "Approve the pictures that are new or have changed");
-    line.addFlag("--keep-report", options.keepsReport, "Leave report.html and junit.xml as an earlier run wrote them");
-    line.add("-o,--output", options.output, "The folder for reports and pictures; by default shadery-results");
+    addDrawOptions(line, options, {.inputs = Inputs::Paths});
+    line.describe("PATH", "These are the files to test, which can be anything that `shadery render` takes. For a "
+                          "folder, the tests are its .scene.yaml files and every file that has an approved picture.");
+    line.describe("--size", "Set the picture's size in pixels. By default, it is the scene file's `test.size` or "
+                            "`size`, then the size of the approved picture, and otherwise 640x360.");
+    line.describe("--time", "Draw the scene at this many seconds after the scene file's `test.time`.");
+    line.describe("--device",
+                  "Tests always use the software device, so `auto` and `cpu` mean the same, and a GPU is refused.");
+    line.describe(
+        "--format",
+        "Choose how the results are printed. `json` prints `tests`, `device`, `report`, `junit` and `diagnostics`. "
+        "Each test has `path`, `status`, `approved`, `faults`, `measures`, `pictures` and `approve`.");
+    line.addFlag(
+        "--update", options.update,
+        "Approve the pictures that are missing, damaged or failing, or that get new options. Other approved pictures "
+        "are left exactly as they are. Each file is replaced in one step, so an interrupted run cannot damage one.");
+    line.addFlag("--keep-report", options.keepsReport,
+                 "Keep the report.html and junit.xml of an earlier run, instead of replacing them.");
+    line.add("-o,--output DIR", options.output,
+             "Write the reports and pictures into this folder. The default is `shadery-results`.");
     addShardOption(line, options.shard);
     line.parse();
     return options;

@@ -30,6 +30,9 @@ struct CompileOptions : CommonOptions {
 CompileOptions parseCompileOptions(CommandLine& line) {
     CompileOptions options;
     addCommonOptions(line, options);
+    line.describe("INPUT", "This is the shader, Shader Graph, compute shader or material to compile.");
+    line.describe("--format", "Choose how the results are printed. `json` adds the bindings, the offsets of the "
+                              "uniforms and the vertex inputs.");
     addPlatformOption(line, options);
     line.addChoice("--emit", options.emit,
                    {{"spirv", Emit::Spirv},
@@ -37,9 +40,14 @@ CompileOptions parseCompileOptions(CommandLine& line) {
                     {"ir", Emit::Ir},
                     {"preprocessed", Emit::Preprocessed},
                     {"shaderlab", Emit::ShaderLab}},
-                   "What to write")
+                   "Choose what to write. `spirv` is a .spv file for each shader stage, in SPIR-V 1.6 for Vulkan 1.3, "
+                   "with the entry point `main` and descriptor set 0. `asm` is the same, disassembled. `ir` is a .ir "
+                   "file for each shader stage, with the program as Shadery understood it. `preprocessed` is each "
+                   "shader stage's HLSL after the preprocessor. `shaderlab` is the ShaderLab text.")
         .showDefault();
-    line.add("-o,--output", options.output, "The folder for the files; without it, text goes to stdout");
+    line.add("-o,--output DIR", options.output,
+             "Write the files into this folder. Without this option, text goes to standard output, and .spv files go "
+             "into the current folder.");
     addPassOption(line, options.pass);
     addKeywordOption(line, options.keywords);
     line.parse();

@@ -18,12 +18,19 @@ CostOptions parseCostOptions(CommandLine& line) {
     CostOptions options;
     addCommonOptions(line, options, {.inputs = Inputs::OneFileOrFolder});
     addPlatformOption(line, options);
-    line.add("--vs", options.versus, "Compare with another shader, or with these keywords changed: A,B,-C");
+    line.describe(
+        "INPUT",
+        "This is the shader, Shader Graph or material to count, or a folder whose materials you want to rank.");
+    line.add("--vs FILE|KEYWORDS", options.versus,
+             "Compare with another file, or with another variant of the same one. For example, `A,B,-C` enables the "
+             "keywords A and B and disables C. You cannot use this option with a folder.");
     addPassOption(line, options.variant.pass);
     addKeywordOption(line, options.variant.keywords);
     std::string& pipeline = options.pipeline.pipeline;
-    line.add("--quality", options.pipeline.quality, "For a folder: the quality level whose URP asset is used");
-    line.add("--pipeline", pipeline, "For a folder: another URP asset, or 'stage' for the stage's own settings");
+    line.add("--quality NAME", options.pipeline.quality,
+             "For a folder, count with the URP Asset of this quality level.");
+    line.add("--pipeline FILE|stage", pipeline,
+             "For a folder, count with this URP Asset, or write `stage` to use the stage's own settings.");
     line.parse();
     const bool isFolder = std::filesystem::is_directory(options.inputs.front());
     if (isFolder && !options.versus.empty())

@@ -16,8 +16,11 @@ struct ExplainOptions {
 
 ExplainOptions parseExplainOptions(CommandLine& line) {
     ExplainOptions options;
-    line.add("RULE", options.rule, "Without one, the rules are listed");
+    line.add("RULE", options.rule, "This is the name of the rule to explain. Without it, all the rules are listed.");
     line.addFormat(options.format, {Format::Markdown});
+    line.describe(
+        "--format",
+        "Choose how the results are printed. Without a RULE, `markdown` prints the manual's page of all rules.");
     line.parse();
     return options;
 }

@@ -1,3 +1,4 @@
+#include "apps/cli/common/common_options.h"
 #include "apps/cli/common/program.h"
 #include "apps/cli/main/commands.h"
 #include "apps/lsp/server.h"
@@ -24,10 +25,11 @@ int runLsp(CommandLine& line) {
     compiler::Options defaults;
     bool usesStandardStreams = false;
     int clientProcess = 0;
-    line.add("--packages", defaults.packages, "A folder of package folders, such as Unity's own URP").existingFolder();
-    line.add("--unity-version", defaults.unityVersion, "Such as 2022.3.29; by default the project's");
-    line.addFlag("--stdio", usesStandardStreams, "Changes nothing; some editors pass it");
-    line.add("--clientProcessId", clientProcess, "Likewise: the server ends when its input does");
+    addLibraryOptions(line, defaults);
+    line.addFlag("--stdio", usesStandardStreams,
+                 "This option does nothing. It is accepted because some editors pass it.");
+    line.add("--clientProcessId ID", clientProcess,
+             "This option does nothing either, because the server ends when its input ends.");
     line.parse();
     setOptionSpeller(spellForEditor);
     platform::prepareToServe();

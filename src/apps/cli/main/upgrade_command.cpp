@@ -33,8 +33,17 @@ struct UpgradeOptions : CommonOptions {
 UpgradeOptions parseUpgradeOptions(CommandLine& line) {
     UpgradeOptions options;
     addCommonOptions(line, options, {.inputs = Inputs::Paths});
-    line.add("--to", options.target, "The Unity version to move to, such as 6000.3").required();
-    line.add("--to-packages", options.targetPackages, "A folder with that version's own URP packages").existingFolder();
+    line.describe("PATH", "These are the shaders, Shader Graphs, compute shaders and folders to check.");
+    line.add("--to VERSION", options.target,
+             "Name the Unity version that you want to move to, such as `2022.3`, `6.3` or `6000.0.58`. This option is "
+             "required. The version must be 2021.2 or later. It may be older than your current one, which helps with a "
+             "package that supports both.")
+        .required();
+    line.add("--to-packages DIR", options.targetPackages,
+             "Use the new version's own URP packages from this folder, instead of Shadery's shader library. "
+             "`--packages` describes your current version, unless its URP belongs to the new version, in which case it "
+             "works like this option.")
+        .existingFolder();
     addVariantsOption(line, options.coverage);
     addPlatformsOption(line, options.platforms);
     line.parse();

@@ -125,6 +125,8 @@ int countShader(compiler::Compiler& compiler, const CommonOptions& options) {
 int runVariants(CommandLine& line) {
     CommonOptions options;
     addCommonOptions(line, options, {.inputs = Inputs::OneFileOrFolder});
+    line.describe("INPUT",
+                  "This is the shader, Shader Graph or material to count, or a folder whose shaders you want to rank.");
     addPlatformOption(line, options);
     line.parse();
     compiler::Compiler compiler(nativeHost(), options.compiler);
