@@ -23,7 +23,7 @@ module.exports = [
     },
   },
   {files: ['packaging/npm/**/*.js', 'tests/npm/*.js'], languageOptions: {sourceType: 'commonjs', globals: globals.node}},
-  {files: ['tests/manual/{*.js,run,links}'], languageOptions: {sourceType: 'commonjs', globals: globals.node}},
+  {files: ['tests/manual/{*.js,run,links}', 'tools/reference/{*.js,run}'], languageOptions: {sourceType: 'commonjs', globals: globals.node}},
   {files: ['packaging/npm/imports.js'], languageOptions: {globals: {addToLibrary: 'readonly'}}},
   {
     files: ['eslint.config.js', 'tests/browser/**/*.js', 'tests/editors/**/*.js'],

@@ -66,6 +66,7 @@ foreach(page README.md docs/tutorial.md ${guides})
     add_test(NAME manual_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/run $<TARGET_FILE:shadery> ${page}
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+add_test(NAME manual_reference COMMAND ${PROJECT_SOURCE_DIR}/tools/reference/run --check $<TARGET_FILE:shadery>)
 add_test(NAME manual_links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/links)
 add_test(NAME manual_runner COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/manual_runner $<TARGET_FILE:shadery>)
 add_test(NAME manual_link_checker COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/manual_links)

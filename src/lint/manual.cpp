@@ -8,6 +8,24 @@
 namespace shadery::lint {
 namespace {
 
+constexpr std::string_view kManualIntroduction = R"(# Diagnostics
+
+<!-- Made from src/diagnostics/rule_table.h and src/lint/rules. Edit those, and run ./dev docs. -->
+
+Every message from Shadery names its rule in square brackets, as in `warning[srp-batcher]`. Look the name up on this
+page, or run `shadery explain srp-batcher` to read the same text in your terminal.
+)";
+
+constexpr std::string_view kLintIntroduction =
+    R"([`shadery check`](../using/check.md) applies these rules to shaders that compile. You can turn a rule off, or make it an
+error, with [`rules`](settings.md#rules) in `shadery.yaml`. The examples are excerpts from a shader.
+)";
+
+std::string_view severityInWords(RuleId rule) {
+    constexpr std::string_view kWords[] = {"Error.", "Severity depends on the case.", "Warning.", "Note.", "Off."};
+    return kWords[static_cast<int>(entryOf(rule).severity)];
+}
+
 std::string indented(std::string_view text) {
     std::string result;
     for (const std::string& line : split(trim(text), '\n'))
@@ -21,7 +39,9 @@ bool isAdvice(RuleId rule) {
 
 std::string describeRule(const Rule& rule) {
     return fmt::format("{}{}\n\nBad:\n\n{}\nGood:\n\n{}", trim(rule.reason),
-                       isAdvice(rule.id) ? "\n\nThis is cost advice, and off unless `shadery.yaml` turns it on." : "",
+                       isAdvice(rule.id)
+                           ? "\n\nThis rule is performance advice. It is off unless you turn it on in `shadery.yaml`."
+                           : "",
                        indented(rule.bad), indented(rule.good));
 }
 
@@ -64,21 +84,16 @@ std::string listRules() {
 }
 
 std::string rulesManual() {
-    std::string text = "# Rules\n\n"
-                       "<!-- Written by `shadery explain --format markdown` from src/diagnostics/rule_table.h and "
-                       "src/lint/rules. -->\n\n"
-                       "Every message has a rule's name, and `shadery explain RULE` prints its part of this page. "
-                       "[`check`](check.md#lint) applies\nthe lint rules, whose examples are excerpts and run as "
-                       "tests. The [other messages](#other-messages) follow them.\n\n"
-                       "| Lint rule | Finds | Default | For graphs |\n|---|---|---|---|\n";
+    std::string text = fmt::format("{}\n## Lint rules\n\n{}\n", kManualIntroduction, kLintIntroduction);
+    text += "| Rule | What it finds | Default | Shader Graphs too |\n|---|---|---|---|\n";
     for (const Rule* rule : allRules())
         text += fmt::format("| [`{0}`](#{0}) | {1} | {2} | {3} |\n", nameOf(rule->id), entryOf(rule->id).summary,
                             defaultOf(rule->id), rule->appliesToGraphs ? "yes" : "no");
     for (const Rule* rule : allRules())
-        text += fmt::format("\n## {}\n\n{}", nameOf(rule->id), describeRule(*rule));
-    text += "\n## Other messages\n\n| Rule | Severity | Is about | Explanation |\n|---|---|---|---|\n";
+        text += fmt::format("\n### {}\n\n{}\n\n{}", nameOf(rule->id), entryOf(rule->id).summary, describeRule(*rule));
+    text += "\n## Other messages\n\nThese come from compiling, loading and drawing.\n";
     for (const RuleId rule : otherRules())
-        text += fmt::format("| `{}` | {} | {} | {} |\n", nameOf(rule), defaultOf(rule), entryOf(rule).summary,
+        text += fmt::format("\n### {}\n\n*{}* {}\n\n{}\n", nameOf(rule), severityInWords(rule), entryOf(rule).summary,
                             explanationOf(rule));
     return text;
 }

@@ -163,8 +163,7 @@ TEST(NodeTable, TheManualListsIt) {
     if (std::getenv("SHADERY_UPDATE_DOCS") != nullptr)
         writeFile(page, text.substr(0, start) + listOfNodes() + text.substr(end));
     else
-        EXPECT_EQ(text.substr(start, end - start), listOfNodes())
-            << "to rewrite the list, run this test with SHADERY_UPDATE_DOCS=1";
+        EXPECT_EQ(text.substr(start, end - start), listOfNodes()) << "the page is out of date: run ./dev docs";
 }
 
 } // namespace

@@ -1,7 +1,7 @@
-// The rules' own examples, the manual, and the shaders that come with Shadery.
+// The rules' own examples, and the shaders that come with Shadery.
 #include "graph/graph_builder.h"
 #include "lint/excerpt.h"
-#include "lint/manual.h"
+#include "lint/rule.h"
 #include "platform/files.h"
 #include "project/packages.h"
 #include "support/run_program.h"
@@ -17,11 +17,6 @@ TEST(RuleExamples, TheBadOneHasThatFindingAndTheGoodOneNone) {
             << summaryOf(bad);
         EXPECT_TRUE(isClean(ExcerptProject(rule->good).check())) << nameOf(rule->id);
     }
-}
-
-TEST(RuleExamples, TheManualIsUpToDate) {
-    EXPECT_TRUE(bytesIn("docs/reference/diagnostics.md") == lint::rulesManual())
-        << "run: build/bin/shadery explain --format markdown > docs/reference/diagnostics.md";
 }
 
 TEST(Graphs, HaveOnlyTheFindingsOfTheirNodes) {
