@@ -1,4 +1,4 @@
-// `shadery-surface`: compares the bundled library with Unity's packages. See docs/unity/library.md.
+// `shadery-surface`: compares the bundled library with Unity's packages. See docs/contributing/adding.md.
 #include "platform/files.h"
 #include "tools/surface/tables.h"
 
