@@ -25,14 +25,18 @@ int reportRefusal(Format format, const InputError& error) {
     return kExitInputErrors;
 }
 
+void noteLibraries(const std::set<std::string>& libraries) {
+    for (const std::string& library : libraries)
+        printSafely(stderr, "note: using {}\n", library);
+}
+
 void noteLibraries(const CommonOptions& options, compiler::Compiler& compiler, std::span<const Path> files) {
     if (!options.verbose)
         return;
     std::set<std::string> libraries;
     for (const Path& file : files)
         libraries.insert(compiler.projectOf(file).describeLibrary());
-    for (const std::string& library : libraries)
-        printSafely(stderr, "note: using {}\n", library);
+    noteLibraries(libraries);
 }
 
 int exitStatusFor(std::span<const Diagnostic> diagnostics, bool strict) {

@@ -28,6 +28,7 @@ int reportRefusal(Format format, const InputError& error);
 
 /// With `--verbose`, says on stderr which shader libraries serve the files.
 void noteLibraries(const CommonOptions& options, compiler::Compiler& compiler, std::span<const Path> files);
+void noteLibraries(const std::set<std::string>& libraries);
 
 /// For a command that did its work: 1 if there are errors, or with `strict` warnings; else 0.
 int exitStatusFor(std::span<const Diagnostic> diagnostics, bool strict);

@@ -1,7 +1,6 @@
 #include "apps/cli/main/check_inputs.h"
 
 #include "base/windows_paths.h"
-#include "platform/files.h"
 #include "project/folders.h"
 
 #include <algorithm>
@@ -9,7 +8,7 @@
 
 namespace shadery::cli {
 
-CheckInputs findCheckInputs(const std::vector<Path>& paths) {
+CheckInputs findCheckInputs(const FileSystem& files, const std::vector<Path>& paths) {
     const std::vector<std::string> inFolders = {".shader",   ".compute",        ".shadergraph",
                                                 ".raytrace", ".shadersubgraph", ".mat"};
     // In a folder they are checked through the shaders that include them.
@@ -17,15 +16,15 @@ CheckInputs findCheckInputs(const std::vector<Path>& paths) {
     CheckInputs inputs;
     std::map<Path, Path> spellings;
     const auto add = [&](const Path& file) -> const Path& {
-        const auto [entry, isNew] = spellings.try_emplace(diskFiles().realPath(file), file);
+        const auto [entry, isNew] = spellings.try_emplace(files.realPath(file), file);
         if (isNew)
             inputs.files.push_back(file);
         return entry->second;
     };
     for (const Path& path : paths) {
         const std::string extension = extensionOf(path);
-        if (std::filesystem::is_directory(path)) {
-            const project::FolderListing listing = project::listFolder(diskFiles(), path, inFolders);
+        if (files.isFolder(path)) {
+            const project::FolderListing listing = project::listFolder(files, path, inFolders);
             std::ranges::for_each(listing.files, add);
             inputs.unreadable.append_range(listing.unreadable);
         } else if (std::ranges::contains(inFolders, extension) || std::ranges::contains(includes, extension)) {

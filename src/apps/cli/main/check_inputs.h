@@ -18,6 +18,6 @@ struct CheckInputs {
 };
 
 /// Throws RunError for a file of another kind, and if there is nothing at all.
-CheckInputs findCheckInputs(const std::vector<Path>& paths);
+CheckInputs findCheckInputs(const FileSystem& files, const std::vector<Path>& paths);
 
 } // namespace shadery::cli

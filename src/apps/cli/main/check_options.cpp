@@ -44,6 +44,10 @@ CheckOptions parseCheckOptions(CommandLine& line) {
     line.parse();
     if (options.validate && !kIsNativeProgram)
         throw needsNativeProgram("--validate");
+    options.request = line.givenOptions({"--format", "--strict", "--verbose", "--fix"});
+    options.request.emplace_back("--");
+    for (const Path& input : options.inputs)
+        options.request.push_back(input.string());
     return options;
 }
 

@@ -14,6 +14,8 @@ struct CheckOptions : CommonOptions {
     std::string shard = "1/1";
     Path baseline;
     bool updatesBaseline = false;
+    /// For the cache: the words of the command line that bear on what is found.
+    std::vector<std::string> request;
 };
 
 void addVariantsOption(CommandLine& line, compiler::Coverage& coverage);

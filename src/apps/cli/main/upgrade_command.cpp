@@ -105,7 +105,7 @@ void printUpgradeSummary(std::span<const UpgradeResult> results, const Diagnosti
 int runUpgrade(CommandLine& line) {
     const UpgradeOptions options = parseUpgradeOptions(line);
     const auto [today, target] = bothSidesOf(options);
-    CheckInputs inputs = findCheckInputs(options.inputs);
+    CheckInputs inputs = findCheckInputs(diskFiles(), options.inputs);
     // A folder's materials would only repeat what is said of their shaders.
     std::erase_if(inputs.files,
                   [&](const Path& file) { return extensionOf(file) == ".mat" && !inputs.named.contains(file); });
