@@ -1,9 +1,11 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <ranges>
 
@@ -32,6 +34,21 @@ std::size_t editDistance(std::string_view first, std::string_view second) {
         }
     }
     return current[b.size()];
+}
+
+/// No more than editDistance, and far quicker: each character that the other word lacks takes an edit.
+std::size_t leastEditDistance(std::string_view first, std::string_view second) {
+    std::array<std::uint8_t, 256> unmatched{};
+    for (const char each : first)
+        ++unmatched[static_cast<unsigned char>(lowerCharacter(each))];
+    std::size_t shared = 0;
+    for (const char each : second) {
+        if (std::uint8_t& count = unmatched[static_cast<unsigned char>(lowerCharacter(each))]; count > 0) {
+            --count;
+            ++shared;
+        }
+    }
+    return std::max(first.size(), second.size()) - shared;
 }
 
 } // namespace
@@ -104,7 +121,7 @@ std::string nearestName(std::string_view name, std::span<const std::string> cand
     std::string nearest;
     for (const std::string& candidate : candidates) {
         const auto [shorter, longer] = std::minmax({name.size(), candidate.size()});
-        if (candidate == name || longer - shorter >= best || longer > 200)
+        if (candidate == name || longer - shorter >= best || longer > 200 || leastEditDistance(name, candidate) >= best)
             continue;
         if (const std::size_t distance = editDistance(name, candidate); distance < best && distance < longer) {
             best = distance;

@@ -1,6 +1,7 @@
 #include "compiler/compiler.h"
 
 #include "base/limits.h"
+#include "base/memo.h"
 #include "base/text.h"
 #include "compiler/analysis.h"
 #include "compiler/cached_result.h"
@@ -87,9 +88,11 @@ struct Compiler::State {
     std::map<ShaderKey, ShaderPointer> outdatedShaders;
     std::map<std::tuple<std::shared_ptr<const ProgramSource>, shaderlab::Keywords, spirv::Instruments>, ProgramPointer>
         programs;
-    Diagnostics warnings;
+    DiagnosticSet warnings;
     /// All so far, by the file of their shader.
-    std::map<FileId, Diagnostics> warningsOf;
+    std::map<FileId, DiagnosticSet> warningsOf;
+    /// By folder.
+    Memo<std::string, project::Home> homes;
 
     template <typename Map, typename Make>
     const Map::mapped_type& remember(Map& map, const Map::key_type& key, Make make) {
@@ -105,9 +108,14 @@ struct Compiler::State {
     void warn(FileId shader, const Diagnostics& diagnostics) {
         const std::scoped_lock lock(mutex);
         for (const Diagnostic& diagnostic : diagnostics) {
-            addOnce(warnings, diagnostic);
-            addOnce(warningsOf[shader], diagnostic);
+            warnings.add(diagnostic);
+            warningsOf[shader].add(diagnostic);
         }
+    }
+
+    const project::Home& homeOf(const Path& path) const {
+        const Path folder = project::folderAt(*host.files, path);
+        return homes.get(folder.string(), [&] { return project::Home::of(*host.files, path); });
     }
 
     const project::Project& projectAt(const project::Home& home) {
@@ -136,7 +144,7 @@ struct Compiler::State {
                 programs.emplace(key, program);
         for (const auto& [file, ofFile] : earlier.warningsOf)
             if (!outdated.contains(file))
-                warn(file, ofFile);
+                warn(file, ofFile.list());
     }
 
     /// `users` are the files whose UsePass or Fallback led here.
@@ -199,7 +207,7 @@ Dependencies& Compiler::dependencies() const {
 }
 
 const project::Project& Compiler::projectOf(const Path& path) {
-    return state_->projectAt(project::Home::of(files(), path));
+    return state_->projectAt(state_->homeOf(path));
 }
 
 Surroundings Compiler::surroundingsOf(const Pass& pass) {
@@ -211,7 +219,7 @@ ShaderPointer Compiler::load(const Path& file) {
 }
 
 ShaderPointer Compiler::loadPartly(const Path& file) {
-    return state_->loadFile({project::Home::of(files(), file), FileId(file)});
+    return state_->loadFile({state_->homeOf(file), FileId(file)});
 }
 
 ShaderPointer Compiler::loadText(std::string text, const Path& file) {
@@ -277,7 +285,7 @@ std::map<ShaderPointer, ShaderPointer> Compiler::reloadOutdated() {
 
 Diagnostics Compiler::takeWarnings() {
     const std::scoped_lock lock(state_->mutex);
-    return std::exchange(state_->warnings, {});
+    return std::exchange(state_->warnings, {}).list();
 }
 
 } // namespace shadery::compiler

@@ -33,7 +33,7 @@ graph::GeneratedShader generateGraph(const Path& file, const project::Project& p
     };
     const auto findWithoutGuid = [&](const std::vector<std::string>& extensions,
                                      const std::function<bool(const Path&)>& test) {
-        std::vector<Path> found = project.ownFiles(extensions);
+        std::vector<Path> found = project.hasEncryptedGuids() ? project.ownFiles(extensions) : std::vector<Path>();
         std::erase_if(
             found, [&](const Path& each) { return !project::hasEncryptedGuid(project.files(), each) || !test(each); });
         for (const Path& each : found)

@@ -126,7 +126,10 @@ Linter::Linter(compiler::Compiler& compiler, Path configFile)
 Linter::~Linter() = default;
 
 const Config& Linter::configFor(const Path& path) {
-    const Path file = configFile_.empty() ? project::findConfig(compiler_.files(), path) : configFile_;
+    const Path folder = project::folderAt(compiler_.files(), path);
+    const Path& file = configFiles_.get(folder.string(), [&] {
+        return configFile_.empty() ? project::findConfig(compiler_.files(), folder) : configFile_;
+    });
     const std::scoped_lock lock(mutex_);
     if (const auto known = configs_.find(file); known != configs_.end())
         return known->second;

@@ -1,6 +1,7 @@
 // Compiling a file and applying the rules to it, in one go.
 #pragma once
 
+#include "base/memo.h"
 #include "compiler/material_check.h"
 #include "lint/config.h"
 
@@ -37,6 +38,8 @@ private:
     compiler::Compiler& compiler_;
     compiler::MaterialChecker materials_;
     Path configFile_;
+    /// By folder.
+    Memo<std::string, Path> configFiles_;
     std::mutex mutex_;
     std::map<Path, Config> configs_;
     std::map<const project::Project*, std::unique_ptr<ProjectFacts>> projects_;

@@ -60,7 +60,11 @@ std::span<const project::MaterialAsset> ProjectFacts::materialsOf(const Path& sh
     return found == materials_.end() ? std::span<const project::MaterialAsset>() : found->second;
 }
 
-std::vector<TextureFacts> ProjectFacts::texturesOf(const Path& shader, const std::string& property) const {
+const std::vector<TextureFacts>& ProjectFacts::texturesOf(const Path& shader, const std::string& property) const {
+    return textures_.get({shader, property}, [&] { return readTextures(shader, property); });
+}
+
+std::vector<TextureFacts> ProjectFacts::readTextures(const Path& shader, const std::string& property) const {
     std::set<std::string> guids;
     for (const project::MaterialAsset& material : materialsOf(shader))
         if (const auto slot = material.textures.find(property); slot != material.textures.end() && slot->second.texture)

@@ -1,6 +1,7 @@
 // What rules know of the project around a shader. Each part is read when a rule first asks.
 #pragma once
 
+#include "base/memo.h"
 #include "project/build_contents.h"
 #include "project/settings.h"
 
@@ -30,7 +31,7 @@ public:
     const project::BuildContents& buildContents() const;
 
     /// The textures that the shader's materials give the property, as far as their settings can be read.
-    std::vector<TextureFacts> texturesOf(const Path& shader, const std::string& property) const;
+    const std::vector<TextureFacts>& texturesOf(const Path& shader, const std::string& property) const;
 
     /// Whether a renderer asset refers to the shader or one of its materials, as for a renderer feature.
     bool isUsedByRenderer(const Path& shader) const;
@@ -51,6 +52,7 @@ public:
 private:
     enum Source : std::uint8_t { Settings, Materials, Scripts, Build, SourceCount };
 
+    std::vector<TextureFacts> readTextures(const Path& shader, const std::string& property) const;
     void readRenderers() const;
     void readScripts() const;
     std::vector<Path> filesOf(Source source) const;
@@ -61,6 +63,7 @@ private:
     mutable project::BuildContents build_;
     mutable project::ProjectSettings settings_;
     mutable std::map<Path, std::vector<project::MaterialAsset>> materials_;
+    Memo<std::pair<Path, std::string>, std::vector<TextureFacts>> textures_;
     mutable std::map<std::string, Span> enabledByScripts_;
     mutable std::set<std::string> textsInRenderers_, namesInRenderPasses_;
     mutable std::array<std::atomic<bool>, SourceCount> wasRead_{};

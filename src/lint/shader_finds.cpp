@@ -1,5 +1,6 @@
 #include "lint/shader_finds.h"
 
+#include "base/memo.h"
 #include "base/text.h"
 #include "project/folders.h"
 
@@ -78,8 +79,8 @@ std::map<std::string, std::string> stringConstantsIn(std::string_view code) {
 }
 
 /// By its folder's name, or by the nearest assembly definition.
-bool isForEditorOrTests(const FileSystem& files, const Path& script, const Path& root) {
-    for (Path folder = script.parent_path(); isWithin(folder, root) && folder != root; folder = folder.parent_path()) {
+bool isForEditorOrTests(const FileSystem& files, Path folder, const Path& root) {
+    for (; isWithin(folder, root) && folder != root; folder = folder.parent_path()) {
         if (folder.filename() == "Editor" || folder.filename() == "Tests")
             return true;
         for (const std::string& name : files.namesIn(folder)) {
@@ -121,13 +122,17 @@ Diagnostics shadersLeftOutOfBuild(const project::Project& project, const Project
     // A package alone is never built.
     if (root.empty() || folders.empty())
         return {};
+    const Memo<Path, bool> leftOutFolders;
+    const auto isLeftOut = [&](const Path& folder) {
+        return leftOutFolders.get(folder, [&] { return isForEditorOrTests(files, folder, root); });
+    };
     std::vector<ShaderFind> finds;
     for (const Path& script : project.ownFiles({".cs"})) {
         if (std::ranges::none_of(folders, [&](const Path& folder) { return isWithin(script, folder); }))
             continue;
         try {
             if (const std::vector<ShaderFind> own = shaderFindsIn(*readSourceFile(files, script));
-                !own.empty() && !isForEditorOrTests(files, script, root))
+                !own.empty() && !isLeftOut(script.parent_path()))
                 finds.append_range(own);
         } catch (const InputError&) {
             continue; // Scripts are not what is checked.

@@ -53,17 +53,17 @@ private:
         if (!entries)
             return refuse(folder, "cannot read the folder: " + entries.error());
         for (const FolderEntry& entry : *entries) {
-            const Path path = folder / entry.name;
-            if (isIgnoredByUnity(path))
+            // Most entries are of no interest, and a whole path is slow to make.
+            const Path name = entry.name;
+            if (isIgnoredByUnity(name) || (entry.kind == FileKind::File && !isWanted(name)))
                 continue;
-            if (entry.kind == FileKind::Link) {
+            const Path path = folder / name;
+            if (entry.kind == FileKind::Link)
                 links_.push_back({path, depth - 1});
-            } else if (entry.kind == FileKind::Folder) {
-                if (!isGeneratedFolder(path))
-                    visitFolder(path, real / path.filename(), depth - 1);
-            } else if (isWanted(path)) {
-                addFile(path, real / path.filename());
-            }
+            else if (entry.kind == FileKind::File)
+                addFile(path, real / name);
+            else if (!isGeneratedFolder(path))
+                visitFolder(path, real / name, depth - 1);
         }
     }
 
@@ -97,6 +97,11 @@ private:
 bool isIgnoredByUnity(const Path& path) {
     const std::string name = path.filename().string();
     return name.starts_with('.') || name.ends_with('~');
+}
+
+Path folderAt(const FileSystem& files, const Path& path) {
+    const Path whole = absolutePath(path);
+    return files.isFolder(whole) ? whole : whole.parent_path();
 }
 
 FolderListing listFolder(const FileSystem& files, const Path& folder, const std::vector<std::string>& extensions,

@@ -13,6 +13,9 @@ inline constexpr int kAnyDepth = 1 << 16;
 /// Unity imports nothing from a hidden folder, or from one whose name ends in `~`.
 bool isIgnoredByUnity(const Path& path);
 
+/// Absolute: the path itself if it is a folder, and else the folder that holds it.
+Path folderAt(const FileSystem& files, const Path& path);
+
 struct FolderListing {
     /// In order.
     std::vector<Path> files;

@@ -75,8 +75,12 @@ std::string guidOf(const FileSystem& files, const Path& asset) {
     return guidInMeta(files, metaFileOf(files, asset));
 }
 
+bool isEncryptedGuid(std::string_view guid) {
+    return guid.find_first_not_of("0123456789abcdef") != std::string_view::npos;
+}
+
 bool hasEncryptedGuid(const FileSystem& files, const Path& asset) {
-    return guidOf(files, asset).find_first_not_of("0123456789abcdef") != std::string::npos;
+    return isEncryptedGuid(guidOf(files, asset));
 }
 
 std::string helpForUnknownGuid(const FileSystem& files, const Path& from) {

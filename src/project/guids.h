@@ -17,6 +17,7 @@ Path metaFileOf(const FileSystem& files, const Path& asset);
 std::string guidOf(const FileSystem& files, const Path& asset);
 
 /// Tuanjie, Unity's edition for China, encrypts the GUID in a `.meta`, but not in the links to it.
+bool isEncryptedGuid(std::string_view guid);
 bool hasEncryptedGuid(const FileSystem& files, const Path& asset);
 
 /// For a link in `from` that leads to no asset.

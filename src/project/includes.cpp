@@ -12,19 +12,6 @@
 namespace shadery::project {
 namespace {
 
-/// As Windows and macOS would find it. Empty if they would not either.
-Path findIgnoringCase(const FileSystem& files, Path folder, const Path& relative) {
-    for (const Path& part : relative) {
-        const std::vector<std::string> names = part == ".." ? std::vector<std::string>{".."} : files.namesIn(folder);
-        const auto found =
-            std::ranges::find_if(names, [&](const auto& name) { return equalsIgnoringCase(name, part.string()); });
-        if (found == names.end())
-            return {};
-        folder /= *found;
-    }
-    return folder;
-}
-
 /// Where the last link on the way to the folder leads. Empty if there is no link below `root`.
 Path linkedFolderAbove(const FileSystem& files, const Path& start, const Path& root) {
     for (Path folder = start; folder != root && isWithin(folder, root); folder = folder.parent_path())
@@ -46,6 +33,24 @@ bool isMisspelt(Path relative, Path real) {
 bool isShaderCode(const Path& file) {
     constexpr std::string_view kExtensions[] = {".hlsl", ".hlslinc", ".cginc", ".glslinc", ".shader", ".compute"};
     return std::ranges::contains(kExtensions, extensionOf(file));
+}
+
+// As Windows and macOS would find it. Empty if they would not either.
+Path Project::findIgnoringCase(Path folder, const Path& relative) const {
+    for (const Path& part : relative) {
+        const std::string wanted = part.string();
+        if (wanted == "..") {
+            folder /= part;
+            continue;
+        }
+        const std::vector<std::string>& names = namesIn(folder);
+        const auto found =
+            std::ranges::find_if(names, [&](const auto& name) { return equalsIgnoringCase(name, wanted); });
+        if (found == names.end())
+            return {};
+        folder /= *found;
+    }
+    return folder;
 }
 
 // Each is a folder, and the path to look for in it.
@@ -97,7 +102,7 @@ ResolvedInclude Project::resolveInclude(std::string_view written, const std::vec
     bool isOutside = false;
     for (const bool ignoresCase : {false, true}) {
         for (const auto& [base, relative] : candidates) {
-            const Path file = (ignoresCase ? findIgnoringCase(files(), base.file, relative) : base.file / relative)
+            const Path file = (ignoresCase ? findIgnoringCase(base.file, relative) : base.file / relative)
                                   .lexically_normal();
             if (!files().isFile(file) || (!ignoresCase && isMisspelt(relative, files().realPath(file))))
                 continue;
@@ -173,10 +178,11 @@ ResolvedInclude Project::explainMissing(const std::string& path,
             return {.remark = std::move(absence.help)};
     }
     for (const auto& [base, relative] : tried) {
-        if (!mayInclude((base.file / relative).lexically_normal(), shaderFolder))
+        const Path file = base.file / relative;
+        if (!mayInclude(file.lexically_normal(), shaderFolder))
             continue;
-        const std::string help =
-            suggestName(relative.filename().string(), files().namesIn((base.file / relative).parent_path()));
+        const std::string& help = suggestions_.get(
+            file.string(), [&] { return suggestName(relative.filename().string(), namesIn(file.parent_path())); });
         if (!help.empty())
             return {.remark = help};
     }

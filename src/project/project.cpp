@@ -38,8 +38,7 @@ void indexShaders(const FileSystem& files, const Path& folder, int depth,
 } // namespace
 
 Home Home::of(const FileSystem& files, const Path& path) {
-    const Path whole = absolutePath(path);
-    const Path start = files.isFolder(whole) ? whole : whole.parent_path();
+    const Path start = folderAt(files, path);
     Home home;
     for (Path folder = start; folder.has_filename() && home.projectRoot.empty(); folder = folder.parent_path()) {
         if (home.packageRoot.empty() && readPackage(files, folder))
@@ -189,7 +188,8 @@ const urp::Platforms& Project::platforms() const {
 }
 
 bool Project::usesXr() const {
-    return hasXrPlugIn(files(), home_.projectRoot);
+    std::call_once(survey_->hasXr, [&] { survey_->usesXr = hasXrPlugIn(files(), home_.projectRoot); });
+    return survey_->usesXr;
 }
 
 std::string Project::describeLibrary() const {
@@ -257,11 +257,18 @@ Path Project::findShader(const std::string& name) const {
     return found == ownShaders_->index.end() ? Path() : found->second;
 }
 
-std::vector<Path> Project::ownFiles(const std::vector<std::string>& extensions) const {
-    std::vector<Path> found;
-    for (const Path& folder : assetFolders())
-        found.append_range(findFiles(files(), folder, extensions, home_.looseFolder.empty() ? kAnyDepth : kLooseDepth));
-    return found;
+const std::vector<Path>& Project::ownFiles(const std::vector<std::string>& extensions) const {
+    return ownFiles_.get(extensions, [&] {
+        const int depth = home_.looseFolder.empty() ? kAnyDepth : kLooseDepth;
+        std::vector<Path> found;
+        for (const Path& folder : assetFolders())
+            found.append_range(findFiles(files(), folder, extensions, depth));
+        return found;
+    });
+}
+
+const std::vector<std::string>& Project::namesIn(const Path& folder) const {
+    return folderNames_.get(folder.string(), [&] { return files().namesIn(folder); });
 }
 
 Path Project::findAsset(std::string_view guid) const {
@@ -293,8 +300,13 @@ const GuidIndex& Project::ownGuids() const {
     std::call_once(survey_->hasOwnGuids, [&] {
         for (const Path& folder : assetFolders())
             addGuidsIn(files(), folder, home_.looseFolder.empty() ? kAnyDepth : kLooseDepth, survey_->ownGuids);
+        survey_->hasEncryptedGuids = std::ranges::any_of(survey_->ownGuids | std::views::keys, isEncryptedGuid);
     });
     return survey_->ownGuids;
+}
+
+bool Project::hasEncryptedGuids() const {
+    return !ownGuids().empty() && survey_->hasEncryptedGuids;
 }
 
 Diagnostics Project::sharedGuidsAmong(std::span<const Path> paths) const {

@@ -1,6 +1,7 @@
 // The surroundings of a file: its Unity project or package, the packages that it can include, and Unity's version.
 #pragma once
 
+#include "base/memo.h"
 #include "project/guids.h"
 #include "project/packages.h"
 #include "project/urp_release.h"
@@ -104,11 +105,14 @@ public:
     Path findShader(const std::string& name) const;
 
     /// The project's files with those extensions, outside Unity's own packages.
-    std::vector<Path> ownFiles(const std::vector<std::string>& extensions) const;
+    const std::vector<Path>& ownFiles(const std::vector<std::string>& extensions) const;
 
     /// The asset with that GUID, in the project or in any of its packages. Empty if unknown. The path may not exist,
     /// as a repository can hold a `.meta` without its asset.
     Path findAsset(std::string_view guid) const;
+
+    /// Whether any of its own assets has one.
+    bool hasEncryptedGuids() const;
 
     /// A warning for each GUID that several of the project's assets have, if one of those is among `paths`, or in a
     /// folder among them.
@@ -130,11 +134,13 @@ private:
 
     /// What no shader code bears on.
     struct Survey {
-        std::once_flag hasNearbyPackages, hasOwnGuids, hasPackageGuids, hasRelease, hasPlatforms;
+        std::once_flag hasNearbyPackages, hasOwnGuids, hasPackageGuids, hasRelease, hasPlatforms, hasXr;
         Packages nearbyPackages;
         GuidIndex ownGuids, packageGuids;
         std::optional<UrpRelease> release;
         urp::Platforms platformsInSettings;
+        bool usesXr = false;
+        bool hasEncryptedGuids = false;
     };
 
     void choosePackages(const Path& packagesFolder, const std::optional<Path>& replacedUrp);
@@ -145,6 +151,8 @@ private:
     ResolvedInclude explainMissing(const std::string& path, const std::vector<std::pair<ResolvedInclude, Path>>& tried,
                                    const Path& shaderFolder) const;
     bool mayInclude(const Path& file, const Path& shaderFolder) const;
+    Path findIgnoringCase(Path folder, const Path& relative) const;
+    const std::vector<std::string>& namesIn(const Path& folder) const;
     const GuidIndex& ownGuids() const;
 
     std::shared_ptr<const FileSystem> files_;
@@ -163,6 +171,10 @@ private:
     std::shared_ptr<Survey> survey_ = std::make_shared<Survey>();
     std::shared_ptr<NamedShaders> ownShaders_ = std::make_shared<NamedShaders>();
     std::shared_ptr<NamedShaders> stockShaders_ = std::make_shared<NamedShaders>();
+    // By extensions, by folder, and by missing file. A successor looks anew.
+    Memo<std::vector<std::string>, std::vector<Path>> ownFiles_;
+    Memo<std::string, std::vector<std::string>> folderNames_;
+    Memo<std::string, std::string> suggestions_;
 };
 
 } // namespace shadery::project

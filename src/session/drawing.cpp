@@ -1,6 +1,7 @@
 #include "session/drawing.h"
 
 #include "base/text.h"
+#include "diagnostics/merge.h"
 #include "diagnostics/option_names.h"
 #include "loaders/particles/simulate.h"
 #include "scene/shown_omissions.h"
@@ -65,9 +66,8 @@ void Drawing::addFrame(const frame::Frame& frame) {
 }
 
 void Drawing::addNotes(const Diagnostics& more) {
-    for (const Diagnostics& notes : {compiler().takeWarnings(), more})
-        for (const Diagnostic& note : notes)
-            addOnce(notes_, note);
+    addEachOnce(notes_, compiler().takeWarnings());
+    addEachOnce(notes_, more);
 }
 
 } // namespace shadery::session

@@ -1,5 +1,6 @@
 #include "session/simulation.h"
 
+#include "diagnostics/merge.h"
 #include "scene/features/compute.h"
 
 #include <fmt/format.h>
@@ -31,8 +32,7 @@ Diagnostics Simulation::startAt(double time, double interval) const {
     for (auto left = static_cast<int>(std::clamp<double>(wanted, 0, loaders::kMostWarmUpFrames)); left > 0; --left) {
         scene::Scene scene = loaders::evaluate(file, time - (left * interval), {size.width, size.height});
         scene.deltaTime = interval;
-        for (const Diagnostic& note : advance(scene))
-            addOnce(notes, note);
+        addEachOnce(notes, advance(scene));
     }
     return notes;
 }

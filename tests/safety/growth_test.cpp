@@ -38,6 +38,20 @@ TEST_F(Growth, TenTimesTheFindingsInOneFileTakeAboutTenTimesAsLong) {
     EXPECT_LT(secondsWith(4000), 20 * std::max(few, 0.02));
 }
 
+TEST_F(Growth, TenTimesTheFaultyFilesInOneFolderTakeAboutTenTimesAsLong) {
+    const auto secondsWith = [&](int count) {
+        asset("Assets/Probe.shader", shaderText());
+        for (int index = 0; index < count; ++index) {
+            asset(fmt::format("Assets/A{}.shader", index),
+                  shaderOf(passText("1", fmt::format("#include \"Gone{}.hlsl\"", index)), std::to_string(index)));
+            asset(fmt::format("Assets/A{}.cs", index), "Shader.Find(\"Probe\");");
+        }
+        return secondsFor(1, "check Assets --no-cache");
+    };
+    const double few = secondsWith(60);
+    EXPECT_LT(secondsWith(600), 20 * std::max(few, 0.04));
+}
+
 TEST_F(Growth, ALoadThatMeetsTheTimeoutEndsOnlyItsOwnTest) {
     std::string objects = "objects:\n";
     for (int seed = 0; seed < 2000; ++seed)

@@ -49,8 +49,10 @@ Diagnostics noteReductions(std::span<const Snapshot> snapshots, std::size_t budg
 }
 
 /// A view's own notes stay with it, as they speak of a changed frame.
-Json viewsToJson(const ViewInput& input, const Diagnostics& known) {
+Json viewsToJson(const ViewInput& input, const Diagnostics& frameNotes) {
     constexpr std::size_t kViewValueBytes = std::size_t{6} << 20;
+    DiagnosticSet known;
+    known.addAll(frameNotes);
     ValuePacker packer(kViewValueBytes);
     Json list = Json::array();
     for (const std::string& name : viewNames()) {
@@ -60,7 +62,7 @@ Json viewsToJson(const ViewInput& input, const Diagnostics& known) {
         entry["values"] = packer.pack(view.values, view.channels);
         entry["notes"] = Json::array();
         for (const Diagnostic& note : view.notes)
-            if (!holds(known, note))
+            if (!known.contains(note))
                 entry["notes"].push_back(note.message);
     }
     return list;

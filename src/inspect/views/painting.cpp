@@ -1,5 +1,6 @@
 #include "inspect/views/painting.h"
 
+#include "diagnostics/merge.h"
 #include "inspect/edit_frame.h"
 #include "inspect/pixel_place.h"
 
@@ -33,9 +34,8 @@ frame::Frame frameForNumbers(const ViewInput& input) {
 
 gpu::Picture runFor(View& view, const ViewInput& input, const frame::Frame& frame, const gpu::ExecuteOptions& options) {
     gpu::Report report = input.device.execute(frame, options);
-    for (const Diagnostics& notes : {frame.notes, report.notes})
-        for (const Diagnostic& note : notes)
-            addOnce(view.notes, note);
+    addEachOnce(view.notes, frame.notes);
+    addEachOnce(view.notes, report.notes);
     return std::move(report.picture);
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 void checkRawNormalMap(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::RawNormal)) {
-        const std::vector<TextureFacts> textures = subject.project.texturesOf(subject.shader.path, event->name);
+        const std::vector<TextureFacts>& textures = subject.project.texturesOf(subject.shader.path, event->name);
         // A texture that the materials leave empty is most likely a script's render target.
         const bool hasMaterials = !subject.project.materialsOf(subject.shader.path).empty();
         if (textures.empty()

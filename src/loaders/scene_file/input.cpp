@@ -1,5 +1,6 @@
 // Which loader a file goes to.
 #include "diagnostics/deadline.h"
+#include "diagnostics/merge.h"
 #include "diagnostics/option_names.h"
 #include "lang/graph/generate.h"
 #include "loaders/scene_file.h"
@@ -45,8 +46,7 @@ void warnOfSharedGuids(const Input& input, compiler::Compiler& compiler, SceneFi
         return std::ranges::contains(kExtensions, extensionOf(each));
     };
     if (std::ranges::any_of(files, hasLinks))
-        for (Diagnostic& warning : compiler.projectOf(input.file).sharedGuidsAmong(files))
-            addOnce(file.notes, std::move(warning));
+        addEachOnce(file.notes, compiler.projectOf(input.file).sharedGuidsAmong(files));
 }
 
 /// Unity may well read these, so the picture is not whole. What is missing from the project, Unity lacks too.

@@ -1,5 +1,6 @@
 #include "pipeline/binding/images.h"
 
+#include "diagnostics/merge.h"
 #include "scene/render_texture.h"
 
 #include <algorithm>
@@ -9,10 +10,9 @@
 namespace shadery::pipeline {
 namespace {
 
-image::ImagePointer decodeOrDefault(Context& context, const WantedImage& wanted) {
+image::ImagePointer decodeOrDefault(Context& context, const WantedImage& wanted, Diagnostics& warnings) {
     const image::DecodedImage& decoded = wanted.image.decode();
-    for (const Diagnostic& warning : decoded.warnings)
-        addOnce(context.frame.notes, warning);
+    warnings.append_range(decoded.warnings);
     return decoded.image ? decoded.image : context.stock.defaultImage(wanted.defaultName, wanted.shape);
 }
 
@@ -67,11 +67,13 @@ void decodeImages(Context& context) {
                 frame.images.add(context.scene.pipeline.gammaSpace ? context.stock.unconverted(image) : image);
         return entry->second;
     };
+    Diagnostics warnings;
     forEachImageBinding(frame, [&](frame::Binding& binding, std::size_t index) {
         if (!places[index])
-            places[index] = add(decodeOrDefault(context, context.wantedImages[index]));
+            places[index] = add(decodeOrDefault(context, context.wantedImages[index], warnings));
         binding.value = *places[index];
     });
+    addEachOnce(frame.notes, warnings);
     omitBlankRenderTextures(context, places);
 }
 

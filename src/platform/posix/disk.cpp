@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <memory>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -43,18 +45,24 @@ Path followLinks(const Path& path) {
 }
 
 std::expected<std::vector<FolderEntry>, std::string> listFolder(const Path& folder) {
-    const auto kindOf = [](const std::filesystem::directory_entry& entry) {
-        std::error_code ignored;
-        if (entry.is_symlink(ignored))
+    const auto kindOf = [&](const dirent& entry) {
+        // Some file systems do not say.
+        if (entry.d_type == DT_UNKNOWN)
+            return std::max(diskEntryAt((folder / entry.d_name).string()).kind, FileKind::File);
+        if (entry.d_type == DT_LNK)
             return FileKind::Link;
-        return entry.is_directory(ignored) ? FileKind::Folder : FileKind::File;
+        return entry.d_type == DT_DIR ? FileKind::Folder : FileKind::File;
     };
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir(folder.c_str()), closedir);
+    if (!stream)
+        return std::unexpected(std::strerror(errno));
     std::vector<FolderEntry> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-        entries.push_back({entry->path().filename().string(), kindOf(*entry)});
-    if (error)
-        return std::unexpected(error.message());
+    errno = 0;
+    for (const dirent* entry = nullptr; (entry = readdir(stream.get())) != nullptr; errno = 0)
+        if (const std::string_view name = entry->d_name; name != "." && name != "..")
+            entries.push_back({std::string(name), kindOf(*entry)});
+    if (errno != 0)
+        return std::unexpected(std::strerror(errno));
     return entries;
 }
 

@@ -200,8 +200,11 @@ void Side::subtractBaseline(const Path& file, Diagnostics all, Diagnostics& some
         return;
     try {
         const Path& baseline = tools_->snapshot->linter().configFor(file).baseline;
-        if (!baseline.empty() && lint::Baseline(compiler().files(), baseline).subtractFrom(all) > 0)
-            std::erase_if(some, [&](const Diagnostic& finding) { return !holds(all, finding); });
+        if (baseline.empty() || lint::Baseline(compiler().files(), baseline).subtractFrom(all) == 0)
+            return;
+        DiagnosticSet left;
+        left.addAll(all);
+        std::erase_if(some, [&](const Diagnostic& finding) { return !left.contains(finding); });
     } catch (const InputError&) {
         return; // `check` reports it, and nothing is held back.
     }

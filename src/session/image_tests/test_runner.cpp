@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "codecs/picture_file.h"
+#include "diagnostics/merge.h"
 #include "diagnostics/option_names.h"
 #include "inspect/report/png_address.h"
 #include "pipeline/captures.h"
@@ -94,9 +95,8 @@ inspect::TestResult TestRunner::run(const Path& input) {
         errors = {{Severity::Error, "cannot-run"_rule, error.what(), wholeFile(input)}};
         couldNotRun_ = true;
     }
-    for (const Diagnostics& notes : {compiler_->takeWarnings(), errors})
-        for (const Diagnostic& note : notes)
-            addOnce(result.notes, note);
+    addEachOnce(result.notes, compiler_->takeWarnings());
+    addEachOnce(result.notes, errors);
     // Among many tests, a message without a place would belong to any of them.
     for (Diagnostic& note : result.notes)
         if (!note.span)
@@ -178,8 +178,7 @@ void TestRunner::testPlatforms(const loaders::TestSettings& test, loaders::TestO
         const Drawn drawn = draw(loaders::loadInput(options.input, *compiler_), options, sidesOf(approved), notes);
         if (hasErrors(notes))
             throw InputError(notes);
-        for (const Diagnostic& note : notes)
-            addOnce(result.notes, note);
+        addEachOnce(result.notes, notes);
         const inspect::Comparison comparison = inspect::comparePictures(approved, drawn.picture, test.tolerance);
         for (const std::string& fault : comparison.faults)
             result.faults.push_back(fmt::format("on {}, {}", urp::factsOf(other).name, fault));

@@ -2,6 +2,7 @@
 
 #include "apps/viewer/model/painter.h"
 #include "apps/viewer/model/properties.h"
+#include "diagnostics/merge.h"
 #include "loaders/edits/scene_edits.h"
 #include "loaders/scene_contents.h"
 #include "platform/files.h"
@@ -18,8 +19,7 @@ Diagnostics lintShaders(const std::set<Path>& files, const workspace::Snapshot& 
     try {
         for (const Path& file : files)
             if (!stop.stop_requested())
-                for (const Diagnostic& finding : snapshot.linter().check(file, {}).diagnostics)
-                    addOnce(findings, finding);
+                addEachOnce(findings, snapshot.linter().check(file, {}).diagnostics);
     } catch (const std::exception& error) {
         findings.append_range(session::diagnosticsOf(error));
     }
@@ -157,13 +157,15 @@ void Engine::drawWith(const session::Loaded& loaded, const Request& request) {
     if (!painting.passes.empty() && scale == 1)
         setPasses(std::move(painting.passes));
 
-    for (const Diagnostic& warning : loaded.tools->compiler.takeWarnings())
-        addOnce(warnings_, warning);
-    status_.notes.clear();
+    addEachOnce(warnings_, loaded.tools->compiler.takeWarnings());
+    DiagnosticSet errors;
+    DiagnosticSet others;
     // A Unity material whose shader is broken is drawn magenta, and its errors come as notes.
     for (const Diagnostics& notes : {loaded.file->notes, warnings_, painting.notes})
         for (const Diagnostic& note : notes)
-            addOnce(note.severity == Severity::Error ? status_.errors : status_.notes, note);
+            (note.severity == Severity::Error ? errors : others).add(note);
+    addEachOnce(status_.errors, errors.list());
+    status_.notes = others.list();
 }
 
 void Engine::setPasses(std::vector<PassRow> passes) {

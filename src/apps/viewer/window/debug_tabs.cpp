@@ -1,6 +1,7 @@
 // The frame's draws, a pixel's values, and the findings.
 #include "apps/viewer/window/widgets.h"
 #include "base/text.h"
+#include "diagnostics/merge.h"
 
 #include <algorithm>
 
@@ -193,8 +194,7 @@ void drawPixelTab(Ui& ui) {
 
 Diagnostics findingsOf(const Status& status) {
     Diagnostics findings = status.findings;
-    for (const Diagnostic& note : status.notes)
-        addOnce(findings, note);
+    addEachOnce(findings, status.notes);
     return findings;
 }
 
