@@ -13,7 +13,7 @@ struct Settings {
     /// A folder with Unity's own packages, or empty.
     Path packages;
     /// What the project benchmarks check.
-    Path project = "examples";
+    std::vector<Path> projects = {"examples"};
     /// Those whose repeated renders are measured.
     std::vector<Path> scenes;
     std::string device = "cpu";
@@ -58,7 +58,11 @@ void report(std::string_view work, std::string_view figures, std::string_view ta
 /// The yardstick: both stages of a self-contained shader.
 double glslangMilliseconds(const Settings& settings, int repeats = 9);
 void measureCompiler(const Settings& settings);
-void measureProject(const Settings& settings);
+// projects.cpp
+void measureProjects(const Settings& settings);
+
+// scaling.cpp
+void measureScaling(const Settings& settings);
 
 // diff.cpp
 void measureDiff(const Settings& settings);

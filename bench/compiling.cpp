@@ -79,19 +79,4 @@ void measureCompiler(const Settings& settings) {
            ratio >= 25);
 }
 
-void measureProject(const Settings& settings) {
-    std::vector<std::string> arguments = {"check", settings.project.string()};
-    if (!settings.packages.empty())
-        arguments.insert(arguments.end(), {"--packages", settings.packages.string()});
-    const double cached = runShadery(settings, arguments).milliseconds;
-    arguments.emplace_back("--no-cache");
-    const double alone = runShadery(settings, arguments, {.repeats = 3, .onOneCore = true}).milliseconds;
-    const double together = runShadery(settings, arguments, {.repeats = 3}).milliseconds;
-    report("a project on all cores",
-           fmt::format("{:.0f} ms, on one {:.0f} ms: {:.2f}x", together, alone, alone / together), "1.8x on two",
-           alone / together >= 1.8);
-    report("the same from the cache", fmt::format("{:.0f} ms: {:.1f}x faster again", cached, together / cached), "10x",
-           together / cached >= 10);
-}
-
 } // namespace shadery::bench

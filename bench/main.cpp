@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::pair<const char*, void (*)(const Settings&)> kBenchmarks[] = {
     {"compiler", measureCompiler},
-    {"project", measureProject},
+    {"project", measureProjects},
+    {"scaling", measureScaling},
     {"objects", measureManyObjects},
     {"render", measureRepeatedRender},
     {"lit", measureLit},
@@ -37,7 +38,7 @@ int runBenchmarks(int argumentCount, char** arguments) {
     app.add_option("NAME", chosen, "Only these benchmarks")->check(CLI::IsMember(names));
     app.add_option("--packages", settings.packages, "A folder with URP 17's own packages")
         ->check(CLI::ExistingDirectory);
-    app.add_option("--project", settings.project, "The project to check")->check(CLI::ExistingDirectory);
+    app.add_option("--project", settings.projects, "Projects to check")->check(CLI::ExistingDirectory);
     app.add_option("--scene", settings.scenes, "A scene to render repeatedly")->check(CLI::ExistingFile);
     app.add_option("--device", settings.device)->check(CLI::IsMember({"cpu", "gpu"}));
     app.add_flag("--floor", onlyFloor)->group("");
