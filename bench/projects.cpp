@@ -30,9 +30,10 @@ void measureFromCache(const Settings& settings, const Path& project) {
     if (cached.output != anew.output)
         throw RunError("the cache changes the findings of " + project.string());
     const double ratio = anew.milliseconds / cached.milliseconds;
-    report(absolutePath(project).filename().string() + " from the cache",
-           fmt::format("{:.1f} ms, and {:.0f} ms without: {:.1f}x faster", cached.milliseconds, anew.milliseconds, ratio),
-           "10x, if over a second without", ratio >= 10 || anew.milliseconds <= 1000);
+    report(
+        absolutePath(project).filename().string() + " from the cache",
+        fmt::format("{:.1f} ms, and {:.0f} ms without: {:.1f}x faster", cached.milliseconds, anew.milliseconds, ratio),
+        "10x, if over a second without", ratio >= 10 || anew.milliseconds <= 1000);
 }
 
 } // namespace

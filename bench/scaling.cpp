@@ -38,15 +38,18 @@ const Growth kGrowths[] = {
 };
 
 /// In the order of Job.
-constexpr const char* kJobNames[] = {"render",         "check",
-                                     "cached check",   "check as JSON",
-                                     "check as SARIF", "check, writing a baseline",
+constexpr const char* kJobNames[] = {"render",
+                                     "check",
+                                     "cached check",
+                                     "check as JSON",
+                                     "check as SARIF",
+                                     "check, writing a baseline",
                                      "check with a baseline"};
 
 std::vector<std::string> argumentsFor(const Settings& settings, Job job, const Path& root) {
     if (job == Job::Render)
-        return {"render",    (root / "Assets/Wall.unity").string(), "--size", "320x180", "--device", settings.device, "-o",
-                (root / "picture.png").string(), "--no-cache"};
+        return {"render", (root / "Assets/Wall.unity").string(), "--size",    "320x180", "--device", settings.device,
+                "-o",     (root / "picture.png").string(),       "--no-cache"};
     std::vector<std::string> arguments = {"check", root.string()};
     if (job != Job::CachedCheck)
         arguments.emplace_back("--no-cache");

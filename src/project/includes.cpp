@@ -102,8 +102,8 @@ ResolvedInclude Project::resolveInclude(std::string_view written, const std::vec
     bool isOutside = false;
     for (const bool ignoresCase : {false, true}) {
         for (const auto& [base, relative] : candidates) {
-            const Path file = (ignoresCase ? findIgnoringCase(base.file, relative) : base.file / relative)
-                                  .lexically_normal();
+            const Path file =
+                (ignoresCase ? findIgnoringCase(base.file, relative) : base.file / relative).lexically_normal();
             if (!files().isFile(file) || (!ignoresCase && isMisspelt(relative, files().realPath(file))))
                 continue;
             if (const std::string imitated = isFromBundled ? "" : imitatedPathOf(file);

@@ -11,7 +11,6 @@
 #include <unordered_map>
 
 namespace shadery::workspace {
-namespace {
 
 using Listing = std::expected<std::vector<FolderEntry>, std::string>;
 using Contents = std::expected<std::string, std::string>;
@@ -40,20 +39,22 @@ struct PathAnswers {
     std::string listingDigest;
 };
 
-auto fieldsOf(StatusAnswer& answer) {
+inline auto fieldsOf(StatusAnswer& answer) {
     auto& [kind, bytes] = answer;
     return std::tie(kind, bytes);
 }
 
-auto fieldsOf(ReadAnswer& answer) {
+inline auto fieldsOf(ReadAnswer& answer) {
     auto& [mostBytes, digest] = answer;
     return std::tie(mostBytes, digest);
 }
 
-auto fieldsOf(PathAnswers& answers) {
+inline auto fieldsOf(PathAnswers& answers) {
     auto& [path, statuses, reads, isLink, realPath, listingDigest] = answers;
     return std::tie(path, statuses, reads, isLink, realPath, listingDigest);
 }
+
+namespace {
 
 /// Absolute, so that a file is read once under both its spellings. Where `..` leads depends on the links before it.
 std::string journalNameOf(const Path& path) {
