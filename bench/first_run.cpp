@@ -27,14 +27,15 @@ void reportFirstPixel(const Settings& settings, const Path& input, const std::st
 }
 
 /// Empty if there is none.
-Path largestGraphIn(const Path& folder) {
+Path largestGraphIn(const std::vector<Path>& folders) {
     Path largest;
     std::uintmax_t most = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-        if (entry.path().extension() == ".shadergraph" && entry.file_size() > most) {
-            largest = entry.path();
-            most = entry.file_size();
-        }
+    for (const Path& folder : folders)
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+            if (entry.path().extension() == ".shadergraph" && entry.file_size() > most) {
+                largest = entry.path();
+                most = entry.file_size();
+            }
     return largest;
 }
 
@@ -70,7 +71,7 @@ ENDHLSL
 
 void measureFirstPixel(const Settings& settings) {
     reportFirstPixel(settings, "examples/Water/water.scene.yaml", "240");
-    if (const Path graph = largestGraphIn(settings.project); !graph.empty())
+    if (const Path graph = largestGraphIn(settings.projects); !graph.empty())
         reportFirstPixel(settings, graph, "180");
 }
 
