@@ -77,7 +77,9 @@ void addLibraryOptions(CommandLine& line, compiler::Options& options) {
 }
 
 std::string platformChoicesHelp() {
-    return "The platforms are `" + join(urp::namesOf(urp::everyPlatform()), "`, `") + "`.";
+    const std::vector<std::string> names = urp::namesOf(urp::everyPlatform());
+    return "The platforms are `" + join(std::span(names).first(names.size() - 1), "`, `") + "` and `" + names.back() +
+           "`.";
 }
 
 void addKeywordOption(CommandLine& line, std::vector<std::string>& keywords) {

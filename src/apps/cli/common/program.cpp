@@ -81,6 +81,10 @@ int runProgram(Program self, const std::map<std::string, Command>& commands, int
     std::optional<CommandLine> line;
     try {
         declareCommands(app);
+        if (argumentCount == 1) {
+            printSafely(stderr, "{}", helpOf(app));
+            return kExitCannotRun;
+        }
         const CommandEntry* command = commandAmong(std::span(arguments, argumentCount).subspan(1));
         if (command == nullptr) {
             // This throws the help, the version, or what is wrong.
