@@ -1,6 +1,7 @@
 #include "compiler/analysis.h"
 
 #include "base/text.h"
+#include "compiler/memo_pool.h"
 #include "compiler/mixed_libraries.h"
 #include "compiler/release_errors.h"
 #include "diagnostics/deadline.h"
@@ -74,15 +75,16 @@ shaderlab::Keywords namesOf(std::span<const hlsl::Symbol> symbols) {
 
 /// The program as one stage's macros make it. It serves every stage for which they make the same.
 struct Unit {
-    SourceMap sources;
+    MemoPool::Loan memo;
+    SourceMap& sources = memo->sources;
     Reporter reporter;
     hlsl::Outline outline;
     hlsl::Preprocessed text;
-    ir::Module module;
     std::optional<hlsl::Parser> parser;
     std::optional<hlsl::Checker> checker;
 
-    explicit Unit(Diagnostics& diagnostics) : reporter(sources, diagnostics) {}
+    explicit Unit(Diagnostics& diagnostics, MemoPool::Loan loan = {new Memo, std::default_delete<Memo>()})
+        : memo(std::move(loan)), reporter(sources, diagnostics) {}
 };
 
 struct Storage {
@@ -151,7 +153,11 @@ private:
         if (units.empty())
             for (const shaderlab::EntryPragma& each : source_.pragmas.entries)
                 input.alternatives.push_back(hlsl::intern(stageMacro(each.stage)));
-        Unit& unit = units.emplace_back(storage_.diagnostics);
+        // An outline needs every name looked up anew.
+        MemoPool* memos = detail_ == Detail::Verdict ? result_.surroundings.memos : nullptr;
+        Unit& unit = memos != nullptr ? units.emplace_back(storage_.diagnostics, memos->lend(units.size()))
+                                      : units.emplace_back(storage_.diagnostics);
+        input.memo = memos != nullptr ? &unit.memo->preprocessor : nullptr;
         unit.outline.focus = source_.focus;
         input.outline = detail_ == Detail::WithOutline ? &unit.outline : nullptr;
         unit.text = hlsl::preprocess(input, unit.sources, unit.reporter);
@@ -166,9 +172,10 @@ private:
                 return earlier;
             }
         }
-        const hlsl::syntax::Declarations declarations = unit.parser.emplace(unit.text, unit.reporter).parseGlobals();
-        unit.checker.emplace(*unit.parser, unit.module, unit.reporter, storage_.keywords, input.outline)
-            .checkProgram(declarations);
+        unit.parser.emplace(unit.text, unit.reporter, memos != nullptr ? &unit.memo->parser : nullptr);
+        unit.checker.emplace(*unit.parser, unit.memo->module, unit.reporter, storage_.keywords, input.outline,
+                             memos != nullptr ? &unit.memo->checker : nullptr);
+        unit.checker->checkProgram(unit.parser->parseGlobals());
         return unit;
     }
 

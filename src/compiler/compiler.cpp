@@ -6,6 +6,7 @@
 #include "compiler/analysis.h"
 #include "compiler/cached_result.h"
 #include "compiler/load_shader.h"
+#include "compiler/memo_pool.h"
 #include "compiler/platform_rules.h"
 #include "lang/spirv/generate.h"
 
@@ -81,6 +82,7 @@ struct Compiler::State {
     Options options;
     Dependencies dependencies;
     IncludeCache includes{dependencies};
+    MemoPool memos;
     std::mutex mutex;
     std::map<project::Home, std::unique_ptr<project::Project>> projects;
     std::map<ShaderKey, ShaderPointer> shaders;
@@ -211,7 +213,7 @@ const project::Project& Compiler::projectOf(const Path& path) {
 }
 
 Surroundings Compiler::surroundingsOf(const Pass& pass) {
-    return {state_->projectAt(pass.source->home), state_->includes};
+    return {state_->projectAt(pass.source->home), state_->includes, &state_->memos};
 }
 
 ShaderPointer Compiler::load(const Path& file) {

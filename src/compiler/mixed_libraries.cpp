@@ -23,9 +23,10 @@ void blameMixedLibraries(Diagnostics& diagnostics, const SourceMap& sources, con
                          const project::Project& project) {
     if (std::ranges::none_of(diagnostics, isClashOfLibraries))
         return;
+    const auto origins = sources.origins();
     // Of those that the user's own text includes, or that a CGPROGRAM block brings.
     const auto firstFile = [&](const auto& belongs) {
-        return std::ranges::find_if(sources.origins(), [&](const Origin& origin) {
+        return std::ranges::find_if(origins, [&](const Origin& origin) {
             return origin.library && origin.macro.empty() && origin.file != nullptr &&
                    !sources.originOf(origin.parent).library && belongs(origin.file->path);
         });
@@ -38,9 +39,9 @@ void blameMixedLibraries(Diagnostics& diagnostics, const SourceMap& sources, con
                                        return package != nullptr && isWithin(file, package->folder);
                                    });
     });
-    if (builtIn == sources.origins().end() || ofUrp == sources.origins().end())
+    if (builtIn == origins.end() || ofUrp == origins.end())
         return;
-    Diagnostic cause = describe(sources, (source.isCg ? ofUrp : builtIn)->parent, "mixed-libraries"_rule,
+    Diagnostic cause = describe(sources, (source.isCg ? *ofUrp : *builtIn).parent, "mixed-libraries"_rule,
                                 source.isCg ? "URP's library cannot be included in a CGPROGRAM block"
                                             : "the built-in pipeline's library cannot be included together with URP's");
     cause.help = source.isCg

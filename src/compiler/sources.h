@@ -7,10 +7,14 @@
 
 namespace shadery::compiler {
 
+class MemoPool;
+
 /// Where a program's includes come from. They belong to one compiler, while a program may pass on to its successors.
 struct Surroundings {
     const project::Project& project;
     IncludeCache& includes;
+    /// Null to analyse each variant from the start.
+    MemoPool* memos = nullptr;
 };
 
 /// The platform as the preprocessor knows it.

@@ -46,6 +46,7 @@ Diagnostic& Reporter::error(Location location, RuleId rule, std::string message)
 }
 
 void Reporter::warning(Location location, RuleId rule, std::string message) {
+    ++warningCount_;
     if (sources_.inLibrary(location) || diagnostics_.size() > kMostErrors)
         return;
     diagnostics_.emplace_back(describe(sources_, location, rule, std::move(message))).severity = Severity::Warning;

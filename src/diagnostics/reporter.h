@@ -34,11 +34,15 @@ public:
     void adopt(const InputError& error);
     void throwIfErrors() const;
     const SourceMap& sources() const { return sources_; }
+    bool hasErrors() const { return errorCount_ > 0; }
+    /// Of errors and warnings, also those that were not kept.
+    std::size_t reportCount() const { return errorCount_ + warningCount_; }
 
 private:
     const SourceMap& sources_;
     Diagnostics& diagnostics_;
     std::size_t errorCount_ = 0;
+    std::size_t warningCount_ = 0;
 };
 
 } // namespace shadery

@@ -6,18 +6,18 @@
 namespace shadery::ide {
 
 std::vector<std::vector<Range>> skippedIn(const compiler::AnalysedStage& stage, FileId file) {
-    const std::span<const Origin> origins = stage.sources->origins();
+    const auto originAt = [&](std::uint32_t number) { return stage.sources->originOf({.origin = number}); };
     // A shader's blocks are one reading of it.
-    const auto readingOf = [&](std::size_t origin) { return origins[origin].parent.origin == 0 ? 0 : origin; };
+    const auto readingOf = [&](std::uint32_t origin) { return originAt(origin).parent.origin == 0 ? 0 : origin; };
     const auto isOfFile = [&](const Origin& origin) {
         return origin.macro.empty() && origin.file != nullptr && origin.file->id == file;
     };
     std::map<std::size_t, std::vector<Range>> readings;
-    for (std::size_t origin = 0; origin < origins.size(); ++origin)
-        if (isOfFile(origins[origin]))
+    for (const std::uint32_t origin : stage.sources->numbers())
+        if (isOfFile(originAt(origin)))
             readings.try_emplace(readingOf(origin));
     for (const auto& [begin, end] : stage.outline->skipped)
-        if (isOfFile(origins[begin.origin]) && isOfFile(origins[end.origin]) && begin.offset < end.offset)
+        if (isOfFile(originAt(begin.origin)) && isOfFile(originAt(end.origin)) && begin.offset < end.offset)
             readings[readingOf(begin.origin)].emplace_back(begin.offset, end.offset);
     return {std::from_range, readings | std::views::values};
 }

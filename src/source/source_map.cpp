@@ -4,7 +4,12 @@ namespace shadery {
 
 std::uint32_t SourceMap::add(const Origin& origin) {
     origins_.push_back(origin);
-    return static_cast<std::uint32_t>(origins_.size() - 1);
+    return met_.emplace_back(origins_.size() - 1);
+}
+
+void SourceMap::meetAgain(std::uint32_t number, Location parent) {
+    origins_[number].parent = parent;
+    met_.push_back(number);
 }
 
 Location SourceMap::outsideMacros(Location location) const {

@@ -149,7 +149,7 @@ Checker::Expression Checker::callFunction(const Token& name, const std::vector<O
             root = root->operands.front();
         if (root->variable != nullptr && root->variable->storage == ir::Storage::Parameter &&
             !root->type->holdsResources)
-            root->variable->isWritten = true;
+            markWritten(*root->variable);
     }
     if (Overload* signature = context_.signature) {
         signature->defaultDepth = std::max(signature->defaultDepth, overload->defaultDepth + 1);

@@ -33,6 +33,8 @@ void Checker::checkProgram(syntax::Declarations declarations) {
 }
 
 void Checker::checkGlobal(const syntax::Declaration& declaration, std::vector<ir::Variable*>* bufferMembers) {
+    // A declaration within another one, or within a body, makes names that the memo does not know of.
+    spoilTrace();
     const std::string_view outerScope = context_.scope;
     if (context_.function == nullptr) {
         context_.order = ++nextOrder_;
@@ -51,7 +53,7 @@ void Checker::checkGlobal(const syntax::Declaration& declaration, std::vector<ir
 
 void Checker::checkGlobalVariable(const syntax::Declaration& declaration, std::vector<ir::Variable*>* bufferMembers) {
     const syntax::TypeName& type = *declaration.type;
-    if (isEffectTypeName(type.name.text()) && type.argument == nullptr && findType(type.name.symbol).type == nullptr) {
+    if (findBuiltinType(type.name.symbol) == nullptr && isEffectTypeName(type.name.text()) && type.argument == nullptr && findType(type.name.symbol).type == nullptr) {
         effectObjects_.insert(declaration.name.symbol);
         if (const syntax::Expression* value = declaration.initializer;
             value != nullptr && value->kind == syntax::ExpressionKind::Name && value->token.text() != "NULL")
@@ -62,7 +64,7 @@ void Checker::checkGlobalVariable(const syntax::Declaration& declaration, std::v
                                 : (declaration.modifiers & ir::kStatic) != 0    ? ir::Storage::Static
                                                                                 : ir::Storage::Uniform;
     ir::Variable* variable =
-        checkVariable(declaration, bufferMembers != nullptr ? Site::BufferMember : Site::Global, storage);
+        checkOrRecallVariable(declaration, bufferMembers != nullptr ? Site::BufferMember : Site::Global, storage);
 
     const auto [named, bound] = splitUniform(variable);
     declareVariable(declaration.name, named);
@@ -82,6 +84,19 @@ void Checker::checkConstantBuffer(const syntax::Declaration& declaration) {
                                               module_.arena.copy(members), checkRegisters(declaration, nullptr)});
     for (ir::Variable* member : members)
         member->buffer = buffer;
+}
+
+ir::Variable* Checker::checkOrRecallVariable(const syntax::Declaration& declaration, Site site, ir::Storage storage) {
+    const bool isBufferMember = site == Site::BufferMember;
+    if (const CheckedDeclaration* known = recall(declaration, isBufferMember)) {
+        known->variable->order = context_.order;
+        known->variable->isWritten = false;
+        known->variable->buffer = nullptr;
+        return known->variable;
+    }
+    ir::Variable* variable = checkVariable(declaration, site, storage);
+    remember(declaration, {.isBufferMember = isBufferMember, .variable = variable});
+    return variable;
 }
 
 ir::Variable* Checker::checkVariable(const syntax::Declaration& declaration, Site site, ir::Storage storage) {

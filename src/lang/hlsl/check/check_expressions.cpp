@@ -121,6 +121,7 @@ Checker::Expression Checker::checkName(const Token& name) {
             return checkMember(reference(method->function->parameters.front(), name.location), name);
     if (ir::Variable* variable = findVariable(name.symbol))
         return reference(variable, name.location);
+    spoilTrace();
     const auto keyword = std::ranges::find(keywords_, name.symbol, &DeclaredKeyword::name);
     if (effectObjects_.contains(name.symbol))
         return fail(name.location, "bad-type"_rule,

@@ -22,29 +22,31 @@ bool haveSameParameters(const ir::Function& a, const ir::Function& b) {
 } // namespace
 
 void Checker::declareFunction(const syntax::Declaration& declaration, const ir::Type* owner) {
-    std::vector<Overload*>& sameName = globals_[declaration.name.symbol].overloads;
+    Global& global = globals_[declaration.name.symbol];
     // A method defined outside its struct belongs where its prototype does.
-    if (owner == nullptr && !sameName.empty() && (declaration.modifiers & ir::kStatic) == 0)
-        owner = sameName.front()->owner;
-    Overload& overload = overloads_.emplace_back(&declaration, owner, context_.order, context_.order);
-    sameName.push_back(&overload);
-    recordDeclaration(declaration.name, {.kind = Outline::Kind::Function, .function = &declaration});
-    limitCount(sameName.size(), "functions of this name", declaration.name.location);
+    if (owner == nullptr && global.firstOverload != nullptr && (declaration.modifiers & ir::kStatic) == 0)
+        owner = global.firstOverload->owner;
+    Overload& overload = overloads_.emplace_back(&declaration, owner, context_.order, context_.order,
+                                                 static_cast<std::uint32_t>(overloads_.size()));
+    (global.lastOverload != nullptr ? global.lastOverload->next : global.firstOverload) = &overload;
+    global.lastOverload = &overload;
+    if (outline_ != nullptr)
+        recordDeclaration(declaration.name, {.kind = Outline::Kind::Function, .function = &declaration});
+    limitCount(++global.overloadCount, "functions of this name", declaration.name.location);
     const Origin& origin = reporter_.sources().originOf(reporter_.sources().outsideMacros(declaration.name.location));
     if (!origin.library || (outline_ != nullptr && origin.file != nullptr && origin.file->id == outline_->focus))
         queue_.push_back(&overload);
 }
 
 void Checker::resolveOverloads(Global& global) {
-    for (std::size_t index = 0; index < global.overloads.size(); ++index) {
-        Overload& overload = *global.overloads[index];
-        if (overload.function != nullptr)
+    for (Overload* overload = global.firstOverload; overload != nullptr; overload = overload->next) {
+        if (overload->function != nullptr)
             continue;
-        resolveSignature(overload);
-        for (Overload* earlier : std::span(global.overloads).first(index))
-            if (earlier->merged == nullptr && overload.merged == nullptr &&
-                haveSameParameters(*earlier->function, *overload.function))
-                mergeRedeclaration(*earlier, overload);
+        resolveSignature(*overload);
+        for (Overload* earlier = global.firstOverload; earlier != overload; earlier = earlier->next)
+            if (earlier->merged == nullptr && overload->merged == nullptr &&
+                haveSameParameters(*earlier->function, *overload->function))
+                mergeRedeclaration(*earlier, *overload);
     }
 }
 
@@ -54,6 +56,25 @@ void Checker::resolveSignature(Overload& overload) {
     context_.signature = &overload;
     context_.outerSignatures = outer.signature != nullptr ? outer.outerSignatures + 1 : 0;
     limitDefaultDepth(context_.outerSignatures, declaration.name.location);
+    // A method's `this` is not among its tokens.
+    overload.remembered = overload.owner == nullptr ? recall(declaration) : nullptr;
+    if (overload.remembered != nullptr) {
+        overload.function = overload.remembered->function;
+        overload.function->body = nullptr;
+        overload.function->patchFunction = nullptr;
+        for (ir::Variable* parameter : overload.function->parameters)
+            parameter->isWritten = false;
+    } else {
+        checkSignature(overload);
+        overload.remembered = remember(declaration, {.function = overload.function});
+    }
+    if (overload.remembered != nullptr)
+        overload.remembered->overload = overload.index;
+    context_ = std::move(outer);
+}
+
+void Checker::checkSignature(Overload& overload) {
+    const syntax::Declaration& declaration = *overload.declaration;
     // Made first, as a default argument may call a function of the same name.
     overload.function = module_.arena.make(ir::Function{.name = declaration.name.text(),
                                                         .location = declaration.name.location,
@@ -69,7 +90,6 @@ void Checker::resolveSignature(Overload& overload) {
     checkDefaults(parameters);
     overload.function->parameters = module_.arena.copy(parameters);
     overload.function->attributes = checkAttributes(declaration.attributes);
-    context_ = std::move(outer);
 }
 
 void Checker::checkDefaults(std::span<ir::Variable* const> parameters) {
@@ -93,6 +113,8 @@ void Checker::failIfReached(LateError error) {
 }
 
 void Checker::mergeRedeclaration(Overload& earlier, Overload& later) {
+    forget(earlier);
+    forget(later);
     later.merged = &earlier;
     recordReference(earlier.function->location, later.function->location, later.function->name);
     // Either may give the default values.
@@ -120,15 +142,20 @@ void Checker::checkQueued() {
     for (; !queue_.empty(); queue_.pop_front()) {
         resolveOverloads(globals_[queue_.front()->declaration->name.symbol]);
         Overload& overload = queue_.front()->merged != nullptr ? *queue_.front()->merged : *queue_.front();
-        if (!std::exchange(overload.isChecked, true) && overload.declaration->body != 0)
+        if (std::exchange(overload.isChecked, true) || overload.declaration->body == 0)
+            continue;
+        context_ = {.function = &overload, .order = overload.bodyOrder, .scope = overload.function->name};
+        if (!recallBody(overload)) {
             checkBody(overload);
+            rememberBody(overload);
+        }
+        context_ = {};
     }
 }
 
 void Checker::checkBody(Overload& overload) {
     const syntax::Statement* body = parser_.parseBody(*overload.declaration);
-    context_ = {
-        .function = &overload, .order = overload.bodyOrder, .scope = overload.function->name, .blockEnd = body->end};
+    context_.blockEnd = body->end;
     for (ir::Variable* parameter : overload.function->parameters)
         if (!parameter->name.empty())
             declareVariable({intern(parameter->name), parameter->location}, parameter);
@@ -139,7 +166,6 @@ void Checker::checkBody(Overload& overload) {
     statements.insert_range(statements.begin(), context_.temporaries);
     overload.function->body =
         module_.arena.make(ir::Statement{.location = body->location, .children = module_.arena.copy(statements)});
-    context_ = {};
 }
 
 void Checker::checkReached(Overload& overload, Location call, std::size_t depth) {

@@ -101,6 +101,9 @@ void Checker::checkLocalDeclarations(const syntax::Statement& statement, Stateme
             const bool isStatic = (declaration->modifiers & (ir::kStatic | ir::kConst)) == ir::kStatic;
             ir::Variable* variable =
                 checkVariable(*declaration, Site::Local, isStatic ? ir::Storage::Static : ir::Storage::Local);
+            // It takes its turn among the globals, which differ from run to run.
+            if (isStatic)
+                spoilTrace();
             if (isStatic && variable->initializer != nullptr && readsLocals(variable->initializer))
                 fail(variable->location, "bad-initializer"_rule,
                      "a static variable's initial value cannot use local ones");

@@ -109,6 +109,14 @@ Checker::Expression Checker::checkOutputArgument(Expression argument) {
     return checkWritable(argument) ? argument : invalid(argument->location);
 }
 
+void Checker::markWritten(ir::Variable& variable) {
+    variable.isWritten = true;
+    if (context_.function == nullptr)
+        spoilTrace();
+    else if (context_.trace && variable.storage != ir::Storage::Local)
+        context_.written.push_back(&variable);
+}
+
 bool Checker::checkWritable(Expression target) {
     const auto refuse = [&](std::string message) {
         fail(target->location, "not-assignable"_rule, std::move(message));
@@ -118,7 +126,7 @@ bool Checker::checkWritable(Expression target) {
     case ir::ExpressionKind::Variable:
         if ((target->variable->modifiers & ir::kConst) != 0)
             return refuse(fmt::format("'{}' is const", target->variable->name));
-        target->variable->isWritten = true;
+        markWritten(*target->variable);
         return true;
     case ir::ExpressionKind::Swizzle:
         if (std::set(target->components.begin(), target->components.begin() + target->type->columns).size() !=

@@ -60,8 +60,11 @@ const Type* Checker::resolveType(const syntax::TypeName& name) {
     }
     if (builtin->object != nullptr)
         return resolveObjectType(name, *builtin->object, builtin->type);
-    if (builtin->type->scalar == ir::Scalar::Double && !std::exchange(hasWarnedOfDouble_, true))
-        reporter_.warning(name.name.location, "approximated"_rule, "Shadery computes and stores 'double' as 'float'");
+    if (builtin->type->scalar == ir::Scalar::Double) {
+        spoilTrace();
+        if (!std::exchange(hasWarnedOfDouble_, true))
+            reporter_.warning(name.name.location, "approximated"_rule, "Shadery computes and stores 'double' as 'float'");
+    }
     return name.argument == nullptr ? builtin->type : resolveShapedType(name);
 }
 
@@ -166,6 +169,23 @@ const Type* Checker::resolveBase(const syntax::TypeName& name) {
 }
 
 void Checker::checkStruct(const syntax::Declaration& declaration) {
+    const CheckedDeclaration* known = recall(declaration);
+    const Type* type = known != nullptr ? known->type : checkFields(declaration);
+    if (known == nullptr)
+        remember(declaration, {.type = type});
+    declareType(declaration.name, type);
+    for (const syntax::Declaration* member : declaration.children)
+        if (member->kind == syntax::DeclarationKind::Function && !type->isError())
+            declareFunction(memberInScope(*member, declaration), (member->modifiers & ir::kStatic) != 0 ? nullptr : type);
+}
+
+const syntax::Declaration& Checker::memberInScope(const syntax::Declaration& member, const syntax::Declaration& owner) {
+    syntax::Declaration* renamed = module_.arena.make(member);
+    renamed->name.symbol = intern(fmt::format("{}::{}", owner.name.text(), member.name.text()));
+    return *renamed;
+}
+
+const Type* Checker::checkFields(const syntax::Declaration& declaration) {
     std::vector<ir::Field> fields;
     bool isWhole =
         !std::ranges::contains(declaration.children, syntax::DeclarationKind::Error, &syntax::Declaration::kind);
@@ -177,18 +197,21 @@ void Checker::checkStruct(const syntax::Declaration& declaration) {
     // A field may hide one of these.
     const std::ptrdiff_t inherited = std::ssize(fields);
     const std::string scope = std::string(declaration.name.text()) + "::";
-    const std::string_view outerScope = std::exchange(context_.scope, scope);
-    const auto inScope = [&](const syntax::Declaration& member) {
-        syntax::Declaration* renamed = module_.arena.make(member);
-        renamed->name.symbol = intern(scope + std::string(member.name.text()));
-        return renamed;
+    // Only the struct's own types and constants are looked for there. Without any, a trace holds in the outer scope.
+    const auto isField = [](const syntax::Declaration* member) {
+        return member->kind == syntax::DeclarationKind::Variable && (member->modifiers & ir::kStatic) == 0;
     };
+    const std::string_view outerScope = context_.scope;
+    if (!std::ranges::all_of(declaration.children, isField) || outerScope.contains(':') || context_.function != nullptr) {
+        spoilTrace();
+        context_.scope = scope;
+    }
     for (const syntax::Declaration* member : declaration.children) {
         if (member->kind == syntax::DeclarationKind::Function)
             continue;
-        if (member->kind != syntax::DeclarationKind::Variable || (member->modifiers & ir::kStatic) != 0) {
+        if (!isField(member)) {
             const bool isVariable = member->kind == syntax::DeclarationKind::Variable;
-            checkGlobal(isVariable ? *inScope(*member) : *member, nullptr);
+            checkGlobal(isVariable ? memberInScope(*member, declaration) : *member, nullptr);
             continue;
         }
         const auto earlier =
@@ -207,12 +230,8 @@ void Checker::checkStruct(const syntax::Declaration& declaration) {
     const Location location = declaration.name.location;
     // With fields unknown, nothing can be said of its members, its size or its initialisers.
     if (!isWhole)
-        return declareType(declaration.name, invalid(location)->type);
-    const Type* type = limited(module_.structType(declaration.name.text(), location, fields), location);
-    declareType(declaration.name, type);
-    for (const syntax::Declaration* member : declaration.children)
-        if (member->kind == syntax::DeclarationKind::Function)
-            declareFunction(*inScope(*member), (member->modifiers & ir::kStatic) != 0 ? nullptr : type);
+        return invalid(location)->type;
+    return limited(module_.structType(declaration.name.text(), location, fields), location);
 }
 
 } // namespace shadery::hlsl

@@ -5,11 +5,13 @@
 // the order of declaration, and a function sees only those up to its own.
 #pragma once
 
+#include "lang/hlsl/check/checker_memo.h"
 #include "lang/hlsl/parse/parser.h"
+#include "lang/hlsl/preprocess/symbol_map.h"
 #include "lang/ir/intrinsics.h"
 
 #include <deque>
-#include <unordered_map>
+#include <unordered_set>
 
 namespace shadery::hlsl {
 
@@ -21,9 +23,10 @@ struct DeclaredKeyword {
 
 class Checker {
 public:
+    /// `memo` may be null. It goes with one module and one parser's memo, and not with an outline.
     Checker(Parser& parser, ir::Module& module, Reporter& reporter, std::span<const DeclaredKeyword> keywords,
-            Outline* outline = nullptr)
-        : parser_(parser), module_(module), reporter_(reporter), keywords_(keywords), outline_(outline) {}
+            Outline* outline = nullptr, CheckerMemo* memo = nullptr)
+        : parser_(parser), module_(module), reporter_(reporter), keywords_(keywords), outline_(outline), memo_(memo) {}
 
     void checkProgram(syntax::Declarations declarations);
 
@@ -66,6 +69,11 @@ private:
         const ir::Type* owner = nullptr;
         std::uint32_t order = 0;
         std::uint32_t bodyOrder = 0;
+        /// Its place among all, and the next of its name.
+        std::uint32_t index = 0;
+        Overload* next = nullptr;
+        /// Null unless the memo has its signature.
+        CheckedDeclaration* remembered = nullptr;
         /// Null until its signature is needed.
         ir::Function* function = nullptr;
         /// For a definition that follows a prototype: the prototype, which stands for both.
@@ -85,7 +93,9 @@ private:
         ir::Variable* variable = nullptr;
         NamedType named;
         std::uint32_t typeOrder = 0;
-        std::vector<Overload*> overloads;
+        std::uint32_t overloadCount = 0;
+        Overload* firstOverload = nullptr;
+        Overload* lastOverload = nullptr;
     };
 
     struct Local {
@@ -94,6 +104,17 @@ private:
         NamedType named;
         /// A `for` variable outlives its loop, and may be declared again.
         bool isLoopVariable = false;
+    };
+
+    /// How things stood when checking began on something that the memo may keep.
+    struct Trace {
+        std::uint32_t number = 0;
+        std::size_t firstLookup = 0;
+        std::size_t reports = 0;
+        std::size_t globalCalls = 0;
+        CheckingWork work;
+        /// Whether it has depended on something, or done something, that the memo cannot hold.
+        bool isSpoilt = false;
     };
 
     /// Where checking stands.
@@ -116,18 +137,42 @@ private:
         /// While default arguments are checked: whose, and within how many others.
         Overload* signature = nullptr;
         std::size_t outerSignatures = 0;
+        std::optional<Trace> trace;
+        /// The globals and parameters that it writes to.
+        std::vector<ir::Variable*> written;
     };
+
+    // checker_memo.cpp
+    /// These give null or false if the memo lacks it. A trace then runs until it is remembered.
+    CheckedDeclaration* recall(const syntax::Declaration& declaration, bool isBufferMember = false);
+    bool recallBody(Overload& overload);
+    CheckedDeclaration* remember(const syntax::Declaration& declaration, CheckedDeclaration checked);
+    void rememberBody(Overload& overload);
+    /// For a function that is about to be changed.
+    void forget(Overload& overload);
+    void startTrace();
+    void spoilTrace();
+    std::optional<std::span<const Lookup>> endTrace();
+    bool isNewToTrace(Symbol name, Lookup::Kind kind);
+    void traceOverloads(Symbol name, std::span<Overload* const> overloads);
+    bool findsTheSame(std::span<const Lookup> lookups);
 
     // check_limits.cpp
     void limitCount(std::size_t count, const char* what, Location location);
     void limitDefaultDepth(std::size_t depth, Location location);
     void limitWork(const ir::Expression& expression);
+    /// False if that would pass a limit.
+    bool takeOnWork(const CheckingWork& work);
 
     // scopes.cpp
     template <typename Visible>
-    Global* findGlobal(Symbol name, Visible isVisible);
+    Global* findGlobal(Symbol name, Visible isSeen);
     ir::Variable* findVariable(Symbol name);
     NamedType findType(Symbol name);
+    NamedType findGlobalType(Symbol name);
+    bool isVisible(const Overload& overload) const;
+    /// Of the nearest scope that has a visible one, with all signatures worked out. Null if none has.
+    Overload* firstOverload(Symbol name);
     std::vector<Overload*> findOverloads(Symbol name);
     std::vector<Overload*> findMethods(const ir::Type& owner, std::string_view name);
     void declareVariable(const Token& name, ir::Variable* variable, bool isLoopVariable = false);
@@ -154,6 +199,8 @@ private:
     void checkTypedef(const syntax::Declaration& declaration);
     const ir::Type* resolveBase(const syntax::TypeName& name);
     void checkStruct(const syntax::Declaration& declaration);
+    const ir::Type* checkFields(const syntax::Declaration& declaration);
+    const syntax::Declaration& memberInScope(const syntax::Declaration& member, const syntax::Declaration& owner);
 
     // check_modifiers.cpp
     /// Checks all but a declaration's type and value. Gives its modifiers, with those of its typedef and of pragmas.
@@ -169,6 +216,7 @@ private:
     void checkGlobal(const syntax::Declaration& declaration, std::vector<ir::Variable*>* bufferMembers);
     void checkConstantBuffer(const syntax::Declaration& declaration);
     void checkGlobalVariable(const syntax::Declaration& declaration, std::vector<ir::Variable*>* bufferMembers);
+    ir::Variable* checkOrRecallVariable(const syntax::Declaration& declaration, Site site, ir::Storage storage);
     ir::Variable* checkVariable(const syntax::Declaration& declaration, Site site, ir::Storage storage);
     void checkInitialValue(const syntax::Declaration& declaration, const ir::Variable& variable, Site site);
     void appendItems(const syntax::Expression& list, Expressions& items);
@@ -188,6 +236,7 @@ private:
     void declareFunction(const syntax::Declaration& declaration, const ir::Type* owner);
     void resolveOverloads(Global& global);
     void resolveSignature(Overload& overload);
+    void checkSignature(Overload& overload);
     void checkDefaults(std::span<ir::Variable* const> parameters);
     void failIfReached(LateError error);
     void mergeRedeclaration(Overload& earlier, Overload& later);
@@ -241,6 +290,7 @@ private:
     void appendLeaves(Expression whole, Expressions& leaves);
     Expression checkOutputArgument(Expression argument);
     bool checkWritable(Expression target);
+    void markWritten(ir::Variable& variable);
 
     // check_calls.cpp
     struct Match {
@@ -273,19 +323,21 @@ private:
     Reporter& reporter_;
     std::span<const DeclaredKeyword> keywords_;
     Outline* outline_;
+    CheckerMemo* memo_;
     Context context_;
+    /// Those of the open traces, the innermost last.
+    std::vector<Lookup> lookups_;
     std::unordered_set<Symbol> lostGlobals_;
     /// Strings and other objects of effect files, which may be declared but not used.
     std::unordered_set<Symbol> effectObjects_;
     std::uint32_t nextOrder_ = 0;
-    std::unordered_map<Symbol, Global> globals_;
+    SymbolMap<Global> globals_;
     std::vector<const ir::Variable*> globalVariables_;
     std::deque<Overload> overloads_;
     std::deque<Overload*> queue_;
     /// The calls in globals' initialisers and in default arguments.
     std::vector<std::pair<Overload*, Location>> globalCalls_;
-    std::size_t expressions_ = 0;
-    std::size_t numbersCopied_ = 0;
+    CheckingWork work_;
     bool hasWarnedOfDouble_ = false;
 };
 

@@ -11,56 +11,78 @@
 namespace shadery::hlsl {
 
 template <typename Visible>
-Checker::Global* Checker::findGlobal(Symbol name, Visible isVisible) {
-    for (std::string_view scope = context_.scope;;) {
-        const std::size_t end = scope.rfind("::");
-        const bool isOutermost = end == std::string_view::npos;
-        scope = scope.substr(0, end);
-        const auto found = globals_.find(isOutermost ? name : intern(fmt::format("{}::{}", scope, spelling(name))));
-        if (found != globals_.end() && isVisible(found->second))
-            return &found->second;
-        if (isOutermost)
-            return nullptr;
+Checker::Global* Checker::findGlobal(Symbol name, Visible isSeen) {
+    for (std::string_view scope = context_.scope; scope.contains(':');) {
+        scope = scope.substr(0, scope.rfind("::"));
+        Global* global = globals_.find(intern(fmt::format("{}::{}", scope, spelling(name))));
+        if (global != nullptr && isSeen(*global))
+            return global;
     }
+    Global* global = globals_.find(name);
+    return global != nullptr && isSeen(*global) ? global : nullptr;
 }
 
 ir::Variable* Checker::findVariable(Symbol name) {
     const Global* global = findGlobal(
         name, [&](const Global& each) { return each.variable != nullptr && each.variable->order <= context_.order; });
-    return global == nullptr ? nullptr : global->variable;
+    ir::Variable* variable = global == nullptr ? nullptr : global->variable;
+    if (isNewToTrace(name, Lookup::Kind::Variable))
+        lookups_.push_back({.name = name, .kind = Lookup::Kind::Variable, .meaning = variable});
+    return variable;
 }
 
 Checker::NamedType Checker::findType(Symbol name) {
     for (const Local& local : context_.locals | std::views::reverse)
         if (local.name == name && local.named.type != nullptr)
             return local.named;
+    const NamedType named = findGlobalType(name);
+    if (isNewToTrace(name, Lookup::Kind::Type))
+        lookups_.push_back({name, Lookup::Kind::Type, named.modifiers, named.type});
+    return named;
+}
+
+Checker::NamedType Checker::findGlobalType(Symbol name) {
     const Global* global = findGlobal(
         name, [&](const Global& each) { return each.named.type != nullptr && each.typeOrder <= context_.order; });
     return global == nullptr ? NamedType{} : global->named;
 }
 
-std::vector<Checker::Overload*> Checker::findOverloads(Symbol name) {
-    const auto isVisible = [&](const Overload* overload) {
-        return overload->order <= context_.order && overload->merged == nullptr && overload->owner == nullptr;
-    };
-    Global* global =
-        findGlobal(name, [&](const Global& each) { return std::ranges::any_of(each.overloads, isVisible); });
+bool Checker::isVisible(const Overload& overload) const {
+    return overload.order <= context_.order && overload.merged == nullptr && overload.owner == nullptr;
+}
+
+Checker::Overload* Checker::firstOverload(Symbol name) {
+    Global* global = findGlobal(name, [&](const Global& each) {
+        const Overload* overload = each.firstOverload;
+        while (overload != nullptr && !isVisible(*overload))
+            overload = overload->next;
+        return overload != nullptr;
+    });
     if (global == nullptr)
-        return {};
+        return nullptr;
     resolveOverloads(*global);
-    std::vector<Overload*> overloads = global->overloads;
-    std::erase_if(overloads, std::not_fn(isVisible));
+    return global->firstOverload;
+}
+
+std::vector<Checker::Overload*> Checker::findOverloads(Symbol name) {
+    std::vector<Overload*> overloads;
+    for (Overload* overload = firstOverload(name); overload != nullptr; overload = overload->next)
+        if (isVisible(*overload))
+            overloads.push_back(overload);
+    traceOverloads(name, overloads);
     return overloads;
 }
 
 std::vector<Checker::Overload*> Checker::findMethods(const ir::Type& owner, std::string_view name) {
-    const auto found = globals_.find(intern(fmt::format("{}::{}", owner.structName, name)));
-    if (found == globals_.end())
+    spoilTrace();
+    Global* global = globals_.find(intern(fmt::format("{}::{}", owner.structName, name)));
+    if (global == nullptr)
         return {};
-    Global& global = found->second;
-    resolveOverloads(global);
-    std::vector<Overload*> overloads = global.overloads;
-    std::erase_if(overloads, [&](const Overload* each) { return each->merged != nullptr || each->owner != &owner; });
+    resolveOverloads(*global);
+    std::vector<Overload*> overloads;
+    for (Overload* overload = global->firstOverload; overload != nullptr; overload = overload->next)
+        if (overload->merged == nullptr && overload->owner == &owner)
+            overloads.push_back(overload);
     return overloads;
 }
 

@@ -1,14 +1,14 @@
 #include "lang/hlsl/parse/builtin_types.h"
 
 #include "base/text.h"
+#include "lang/hlsl/preprocess/symbol_map.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace shadery::hlsl {
 namespace {
 
-using BuiltinTypes = std::unordered_map<Symbol, BuiltinType>;
+using BuiltinTypes = SymbolMap<BuiltinType>;
 
 constexpr std::pair<const char*, ir::Scalar> kScalarSpellings[] = {
     {"bool", ir::Scalar::Bool},
@@ -66,8 +66,7 @@ const BuiltinTypes& builtinTypes() {
 } // namespace
 
 const BuiltinType* findBuiltinType(Symbol name) {
-    const auto found = builtinTypes().find(name);
-    return found == builtinTypes().end() ? nullptr : &found->second;
+    return builtinTypes().find(name);
 }
 
 const ir::Type* findCaselessType(std::string_view name) {

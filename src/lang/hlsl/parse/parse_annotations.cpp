@@ -16,7 +16,7 @@ void Parser::parseAnnotations(syntax::Declaration& declaration) {
         else if (const std::optional<syntax::Register> reserved = parseRegister())
             registers.push_back(*reserved);
     }
-    declaration.registers = arena_.copy(registers);
+    declaration.registers = arena_->copy(registers);
     // `< string Name = "x"; >` means nothing to Unity.
     if (at("<"_word) && ((isName(1) && isName(2)) || peek(1).symbol == ">"_word))
         while (!accept(">"_word))

@@ -78,7 +78,7 @@ void Parser::parseMembers(DeclarationList& list, bool inBraces) {
 void Parser::parseGlobal(DeclarationList& list) {
     if (accept(";"_word))
         return;
-    if ((peek().text() == "template" && peek(1).symbol == "<"_word) || (peek().text() == "interface" && isName(1)))
+    if ((at("template"_word) && peek(1).symbol == "<"_word) || (at("interface"_word) && isName(1)))
         reporter_.fatal(peek().location, "unsupported"_rule, "Shadery does not support templates or interfaces");
     // An effect's way to keep one copy of a buffer.
     if (peek(1).symbol == "cbuffer"_word && peek().text() == "single" && !isTypeAt(0))
@@ -88,7 +88,7 @@ void Parser::parseGlobal(DeclarationList& list) {
     else if (accept("namespace"_word))
         parseNamespace(list);
     else
-        parseDeclaration(list, parseAttributes());
+        parseOrRecall(list);
 }
 
 void Parser::parseNamespace(DeclarationList& list) {
@@ -110,8 +110,8 @@ const Declaration* Parser::parseConstantBuffer() {
     parseAnnotations(buffer);
     DeclarationList members;
     parseMembers(members, true);
-    buffer.children = arena_.copy(members);
-    return arena_.make(buffer);
+    buffer.children = arena_->copy(members);
+    return arena_->make(buffer);
 }
 
 // [typedef] modifiers type (function | variable, variable... ;)
@@ -138,10 +138,12 @@ void Parser::parseDeclaration(DeclarationList& list, std::span<const syntax::Att
         declaration.name = qualified(name);
         if (at("("_word) && !isTypedef)
             return list.push_back(parseFunction(declaration));
-        if (isTypedef)
-            typeNames_.insert({name.symbol, declaration.name.symbol});
+        if (isTypedef) {
+            declareTypeName(name.symbol);
+            declareTypeName(declaration.name.symbol);
+        }
         parseVariableTail(declaration);
-        list.push_back(arena_.make(declaration));
+        list.push_back(arena_->make(declaration));
     } while (accept(","_word));
     expectSemicolon();
 }
@@ -160,19 +162,24 @@ const Declaration* Parser::parseFunction(Declaration function) {
         parameter.modifiers |= parseModifiers();
         parameter.name = isName(0) ? advance() : Token{.location = peek().location};
         parseVariableTail(parameter);
-        parameters.push_back(arena_.make(parameter));
+        parameters.push_back(arena_->make(parameter));
     }
-    function.children = arena_.copy(parameters);
+    function.children = arena_->copy(parameters);
     parseAnnotations(function);
-    if (at("{"_word)) {
-        function.body = static_cast<std::uint32_t>(next_);
-        if (!skipBraces())
-            throw Abandon();
-        function.silencesTruncation = silencesTruncationSince(function.body);
-    } else if (!accept(";"_word)) {
+    if (at("{"_word))
+        skipBody(function);
+    else if (!accept(";"_word))
         failExpecting("'{' or ';'");
-    }
-    return arena_.make(function);
+    return arena_->make(function);
+}
+
+void Parser::skipBody(Declaration& function) {
+    ++trace_.bodies;
+    function.body = static_cast<std::uint32_t>(next_);
+    if (!skipBraces())
+        throw Abandon();
+    function.bodyEnd = static_cast<std::uint32_t>(next_);
+    function.silencesTruncation = silencesTruncationSince(function.body);
 }
 
 // [size]... [: SEMANTIC] [= value]
@@ -182,7 +189,7 @@ void Parser::parseVariableTail(Declaration& variable) {
         sizes.push_back(at("]"_word) ? nullptr : parseExpression());
         expect("]"_word);
     }
-    variable.arraySizes = arena_.copy(sizes);
+    variable.arraySizes = arena_->copy(sizes);
     parseAnnotations(variable);
     const bool hasValue = accept("="_word);
     // Unity takes a sampler's state from its name, never from an effect-style block.
@@ -205,10 +212,10 @@ std::span<const syntax::Attribute> Parser::parseAttributes() {
         ExpressionList arguments;
         if (at("("_word))
             parseArguments(arguments);
-        attributes.push_back({name, arena_.copy(arguments)});
+        attributes.push_back({name, arena_->copy(arguments)});
         expect("]"_word);
     }
-    return arena_.copy(attributes);
+    return arena_->copy(attributes);
 }
 
 // A word such as `sample` or `line` is a modifier only when another word follows it.
@@ -217,7 +224,7 @@ std::optional<std::uint32_t> Parser::modifierAt(std::size_t ahead) const {
     if (symbol < "static"_word || symbol > "triangleadj"_word)
         return std::nullopt;
     const auto* found = std::ranges::find(kModifierWords, symbol, &std::pair<Symbol, std::uint32_t>::first);
-    if (!isReserved(symbol) && (peek(ahead + 1).kind != TokenKind::Name || typeNames_.contains(symbol)))
+    if (!isReserved(symbol) && (peek(ahead + 1).kind != TokenKind::Name || namesType(symbol)))
         return std::nullopt;
     return found->second;
 }
@@ -250,7 +257,7 @@ bool Parser::isTypeAt(std::size_t ahead) const {
     while (isName(ahead) && peek(ahead + 1).symbol == "::"_word)
         ahead += 2;
     const Symbol name = peek(ahead).symbol;
-    return isName(ahead) && (name == "unsigned"_word || findBuiltinType(name) != nullptr || typeNames_.contains(name));
+    return isName(ahead) && (name == "unsigned"_word || findBuiltinType(name) != nullptr || namesType(name));
 }
 
 const syntax::TypeName* Parser::parseType() {
@@ -259,7 +266,7 @@ const syntax::TypeName* Parser::parseType() {
     if (isTagged) {
         if (peek(1).symbol == "{"_word || peek(2).symbol == "{"_word || peek(2).symbol == ":"_word) {
             const Declaration* definition = parseStruct();
-            return arena_.make(syntax::TypeName{.name = definition->name, .definition = definition});
+            return arena_->make(syntax::TypeName{.name = definition->name, .definition = definition});
         }
         advance();
     }
@@ -274,10 +281,10 @@ const syntax::TypeName* Parser::parseType() {
         ExpressionList sizes;
         while (accept(","_word))
             sizes.push_back(parseBinary(binaryPrecedence("+"_word)));
-        type.sizes = arena_.copy(sizes);
+        type.sizes = arena_->copy(sizes);
         expect(">"_word);
     }
-    return arena_.make(type);
+    return arena_->make(type);
 }
 
 // struct [Name] [: Base] { members }
@@ -285,7 +292,8 @@ const Declaration* Parser::parseStruct() {
     Declaration definition{.kind = DeclarationKind::Struct, .name = {.location = advance().location}};
     if (isName(0)) {
         definition.name = qualified(peek());
-        typeNames_.insert({advance().symbol, definition.name.symbol});
+        declareTypeName(advance().symbol);
+        declareTypeName(definition.name.symbol);
     }
     if (accept(":"_word))
         definition.type = parseType();
@@ -294,8 +302,8 @@ const Declaration* Parser::parseStruct() {
     DeclarationList members;
     parseMembers(members, true);
     namespace_ = outer;
-    definition.children = arena_.copy(members);
-    return arena_.make(definition);
+    definition.children = arena_->copy(members);
+    return arena_->make(definition);
 }
 
 } // namespace shadery::hlsl

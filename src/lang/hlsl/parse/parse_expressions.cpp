@@ -25,13 +25,13 @@ bool isPrefixOperator(Symbol symbol) {
 
 const syntax::Expression* Parser::node(Syntax kind, const Token& token, const ExpressionList& operands,
                                        const syntax::TypeName* type) {
-    syntax::Expression expression{kind, token, arena_.copy(operands), type};
+    syntax::Expression expression{kind, token, arena_->copy(operands), type};
     for (const syntax::Expression* operand : operands)
         expression.height = std::max(expression.height, operand->height + 1);
     if (expression.height > kTallestExpression)
         reporter_.fatal(token.location, "limit"_rule,
                         fmt::format("this expression chains more than the limit of {} operations", kTallestExpression));
-    return arena_.make(expression);
+    return arena_->make(expression);
 }
 
 const syntax::Expression* Parser::parseExpression() {

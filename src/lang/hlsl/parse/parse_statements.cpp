@@ -12,7 +12,7 @@ const syntax::Statement* Parser::parseStatement() {
     syntax::Statement statement = parseKeywordStatement();
     statement.location = location;
     statement.attributes = attributes;
-    return arena_.make(statement);
+    return arena_->make(statement);
 }
 
 syntax::Statement Parser::parseKeywordStatement() {
@@ -44,7 +44,7 @@ syntax::Statement Parser::parseKeywordStatement() {
     } else {
         return parseSimpleStatement();
     }
-    statement.children = arena_.copy(children);
+    statement.children = arena_->copy(children);
     return statement;
 }
 
@@ -55,7 +55,7 @@ syntax::Statement Parser::parseSimpleStatement() {
         DeclarationList declarations;
         parseDeclaration(declarations, {});
         statement.kind = StatementKind::Declare;
-        statement.declarations = arena_.copy(declarations);
+        statement.declarations = arena_->copy(declarations);
         return statement;
     }
     if (accept("break"_word)) {
@@ -94,12 +94,12 @@ bool Parser::atDeclaration() const {
 syntax::Statement Parser::parseFor() {
     syntax::Statement loop{.kind = StatementKind::Loop};
     expect("("_word);
-    loop.start = arena_.make(parseSimpleStatement());
+    loop.start = arena_->make(parseSimpleStatement());
     loop.expression = at(";"_word) ? nullptr : parseExpression();
     expect(";"_word);
     loop.step = at(")"_word) ? nullptr : parseExpression();
     expect(")"_word);
-    loop.children = arena_.copy(std::array{parseStatement()});
+    loop.children = arena_->copy(std::array{parseStatement()});
     return loop;
 }
 
@@ -116,9 +116,9 @@ syntax::Statement Parser::parseSwitch() {
             failExpecting("'case', 'default' or '}'");
         expect(":"_word);
         branch.children = parseStatementList();
-        cases.push_back(arena_.make(branch));
+        cases.push_back(arena_->make(branch));
     }
-    statement.children = arena_.copy(cases);
+    statement.children = arena_->copy(cases);
     statement.end = tokens_[next_ - 1].location;
     return statement;
 }
@@ -138,10 +138,10 @@ std::span<const syntax::Statement* const> Parser::parseStatementList() {
         if (next_ == start)
             advance();
         if (error != nullptr)
-            statements.push_back(arena_.make(
-                syntax::Statement{.kind = StatementKind::Declare, .declarations = arena_.copy(std::array{error})}));
+            statements.push_back(arena_->make(
+                syntax::Statement{.kind = StatementKind::Declare, .declarations = arena_->copy(std::array{error})}));
     }
-    return arena_.copy(statements);
+    return arena_->copy(statements);
 }
 
 const syntax::Expression* Parser::parseCondition() {

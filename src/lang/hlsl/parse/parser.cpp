@@ -6,6 +6,15 @@
 
 namespace shadery::hlsl {
 
+// `#pragma pack_matrix` changes a declaration without changing its tokens.
+Parser::Parser(const Preprocessed& input, Reporter& reporter, ParserMemo* memo)
+    : input_(input), tokens_(input.tokens), reporter_(reporter),
+      memo_(input.matrixPacking.empty() && !input.lacksCode ? memo : nullptr),
+      arena_(memo_ != nullptr ? &memo_->arena : &ownArena_) {
+    if (memo_ != nullptr)
+        ++memo_->run;
+}
+
 Parser::Nested::Nested(Parser& parser) : parser_(parser) {
     if (++parser.depth_ > limits::kNesting)
         parser.reporter_.fatal(parser.peek().location, "limit"_rule,
@@ -15,27 +24,44 @@ Parser::Nested::Nested(Parser& parser) : parser_(parser) {
 syntax::Declarations Parser::parseGlobals() {
     DeclarationList list;
     parseMembers(list, false);
-    return arena_.copy(list);
+    arena_ = &ownArena_;
+    return arena_->copy(list);
 }
 
 const syntax::Statement* Parser::parseBody(const syntax::Declaration& function) {
+    if (memo_ != nullptr)
+        startTrace();
     // Its braces match, so only a stray `case` can end its statements early.
     next_ = function.body + 1;
     syntax::Statement body{.location = tokens_[function.body].location};
     std::vector<const syntax::Statement*> statements(std::from_range, parseStatementList());
     while (!at("}"_word) && !atEnd()) {
         reportExpecting("'}'");
-        statements.push_back(arena_.make(syntax::Statement{
-            .kind = ir::StatementKind::Declare, .declarations = arena_.copy(std::array{recoverFrom(next_)})}));
+        statements.push_back(arena_->make(syntax::Statement{
+            .kind = ir::StatementKind::Declare, .declarations = arena_->copy(std::array{recoverFrom(next_)})}));
         statements.append_range(parseStatementList());
     }
-    body.children = arena_.copy(statements);
+    body.children = arena_->copy(statements);
     body.end = peek().location;
-    return arena_.make(body);
+    return arena_->make(body);
 }
 
 bool Parser::isName(std::size_t ahead) const {
     return peek(ahead).kind == TokenKind::Name && !isReserved(peek(ahead).symbol);
+}
+
+bool Parser::namesType(Symbol name) const {
+    if (trace_.isOpen)
+        trace_.questions.push_back({name, isKnownType(name)});
+    return isKnownType(name);
+}
+
+void Parser::declareTypeName(Symbol name) {
+    if (trace_.isOpen)
+        trace_.newTypeNames.push_back(name);
+    if (static_cast<std::size_t>(name) >= isTypeName_.size())
+        isTypeName_.resize(symbolCount());
+    isTypeName_[static_cast<std::size_t>(name)] = true;
 }
 
 const Token& Parser::advance() {

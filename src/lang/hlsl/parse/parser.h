@@ -1,21 +1,28 @@
 // Tokens to syntax. It fails only at a limit: what it cannot read is reported, and becomes an error node.
 #pragma once
 
-#include "lang/hlsl/parse/syntax.h"
+#include "lang/hlsl/parse/parser_memo.h"
 #include "lang/hlsl/preprocess/preprocessor.h"
-
-#include <unordered_set>
 
 namespace shadery::hlsl {
 
 class Parser {
 public:
-    Parser(const Preprocessed& input, Reporter& reporter) : input_(input), tokens_(input.tokens), reporter_(reporter) {}
+    /// `memo` may be null. It needs tokens whose origins come from one preprocessor's memo.
+    Parser(const Preprocessed& input, Reporter& reporter, ParserMemo* memo = nullptr);
 
     /// The global declarations, without function bodies.
     syntax::Declarations parseGlobals();
 
     const syntax::Statement* parseBody(const syntax::Declaration& function);
+
+    std::span<const Token> bodyOf(const syntax::Declaration& function) const {
+        return tokens_.subspan(function.body, function.bodyEnd - function.body);
+    }
+    /// Of the body that was parsed last, given a memo.
+    std::span<const TypeQuestion> typeQuestions();
+    bool hasDeclaredTypes() const { return !trace_.newTypeNames.empty(); }
+    bool answersAlike(std::span<const TypeQuestion> questions) const;
 
     bool lacksCode() const { return input_.lacksCode; }
 
@@ -38,6 +45,14 @@ private:
         Parser& parser_;
     };
 
+    /// What parsing one declaration or body has depended on and has changed.
+    struct Trace {
+        bool isOpen = false;
+        std::vector<TypeQuestion> questions;
+        std::vector<Symbol> newTypeNames;
+        int bodies = 0;
+    };
+
     // parser.cpp
     const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(next_ + ahead, tokens_.size() - 1)]; }
     bool at(Symbol symbol) const { return peek().symbol == symbol; }
@@ -50,6 +65,18 @@ private:
     void expectSemicolon();
     Token expectName(std::string_view what);
     Token expectQualifiedName(std::string_view what);
+    bool isKnownType(Symbol name) const {
+        return static_cast<std::size_t>(name) < isTypeName_.size() && isTypeName_[static_cast<std::size_t>(name)];
+    }
+    bool namesType(Symbol name) const;
+    void declareTypeName(Symbol name);
+
+    // parser_memo.cpp
+    void parseOrRecall(DeclarationList& list);
+    void recall(ParsedDeclarations& parsed, DeclarationList& list);
+    void parseAndRemember(RecentList<ParsedDeclarations>& known, DeclarationList& list);
+    void startTrace();
+
     // recovery.cpp
     /// Null if the error only follows from an earlier one.
     Diagnostic* report(Location location, std::string message);
@@ -70,6 +97,7 @@ private:
     const syntax::Declaration* parseConstantBuffer();
     void parseDeclaration(DeclarationList& list, std::span<const syntax::Attribute> attributes);
     const syntax::Declaration* parseFunction(syntax::Declaration function);
+    void skipBody(syntax::Declaration& function);
     void parseVariableTail(syntax::Declaration& variable);
 
     std::span<const syntax::Attribute> parseAttributes();
@@ -114,7 +142,10 @@ private:
     const Preprocessed& input_;
     std::span<const Token> tokens_;
     Reporter& reporter_;
-    Arena arena_;
+    ParserMemo* memo_;
+    Arena ownArena_;
+    /// The memo's for the global declarations, which it keeps.
+    Arena* arena_;
     std::size_t next_ = 0;
     std::size_t depth_ = 0;
     /// Of the declaration or statement being read.
@@ -122,7 +153,9 @@ private:
     std::optional<std::size_t> lastErrorAt_;
     /// "Outer::" inside a namespace.
     std::string namespace_;
-    std::unordered_set<Symbol> typeNames_;
+    /// By symbol.
+    std::vector<bool> isTypeName_;
+    mutable Trace trace_;
 };
 
 } // namespace shadery::hlsl

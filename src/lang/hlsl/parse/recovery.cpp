@@ -59,23 +59,20 @@ void Parser::failExpecting(std::string_view what) {
 bool Parser::skipBraces() {
     const Location opening = peek().location;
     int depth = 0;
-    do {
-        if (atEnd()) {
-            // An open comment is the likelier cause.
-            const Token& last = tokens_[next_ - 1];
-            if (last.text() == "/*")
-                report(last.location, "this comment is never closed");
-            else
-                report(opening, "this '{' is never closed");
-            return false;
+    for (std::size_t at = next_; at < tokens_.size(); ++at) {
+        depth += static_cast<int>(tokens_[at].symbol == "{"_word) - static_cast<int>(tokens_[at].symbol == "}"_word);
+        if (depth == 0) {
+            next_ = at + 1;
+            return true;
         }
-        const Symbol symbol = tokens_[next_++].symbol;
-        if (symbol == "{"_word)
-            ++depth;
-        else if (symbol == "}"_word)
-            --depth;
-    } while (depth > 0);
-    return true;
+    }
+    next_ = tokens_.size() - 1;
+    // An open comment is the likelier cause.
+    if (const Token& last = tokens_[next_ - 1]; last.text() == "/*")
+        report(last.location, "this comment is never closed");
+    else
+        report(opening, "this '{' is never closed");
+    return false;
 }
 
 const syntax::Declaration* Parser::skipUnknownMacro() {
@@ -121,9 +118,9 @@ const syntax::Declaration* Parser::errorNodeFrom(std::size_t start) {
         if (token.kind == TokenKind::Name && (depth == 0 || takesAll))
             names.push_back(token.symbol);
     }
-    return arena_.make(syntax::Declaration{.kind = syntax::DeclarationKind::Error,
+    return arena_->make(syntax::Declaration{.kind = syntax::DeclarationKind::Error,
                                            .name = {.location = tokens_[start].location},
-                                           .names = arena_.copy(names)});
+                                           .names = arena_->copy(names)});
 }
 
 } // namespace shadery::hlsl

@@ -126,6 +126,10 @@ struct Declaration {
     std::span<const Attribute> attributes;
     /// The index of a function's `{` among the tokens; 0 for a prototype. Bodies are parsed when needed.
     std::uint32_t body = 0;
+    /// The index past its `}`.
+    std::uint32_t bodyEnd = 0;
+    /// Unless it is 0, a memo keeps this node for later runs, and no other has this number.
+    std::uint32_t number = 0;
     /// For an error, those that it may have been meant to declare.
     std::span<const Symbol> names;
 };

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <limits>
 
@@ -42,7 +43,8 @@ public:
     Lexer(std::string_view text, std::size_t begin) : text_(text), at_(begin) {}
 
     LexedText run() {
-        LexedText result;
+        static std::atomic<std::uint64_t> count = 0;
+        LexedText result{.serial = ++count};
         result.tokens.reserve((text_.size() - at_) / 8);
         for (Token token{.startsLine = true};; token = {}) {
             skipBlanks(token);

@@ -3,6 +3,7 @@
 #include "diagnostics/reporter.h"
 #include "lang/hlsl/preprocess/symbol.h"
 
+#include <cstring>
 #include <optional>
 
 namespace shadery::hlsl {
@@ -23,9 +24,17 @@ struct Token {
     bool isError() const { return kind == TokenKind::Invalid && symbol == Symbol::None; }
 };
 
+/// With their places and all else.
+inline bool areSameTokens(std::span<const Token> first, std::span<const Token> second) {
+    static_assert(std::has_unique_object_representations_v<Token>);
+    return first.size() == second.size() && std::memcmp(first.data(), second.data(), first.size_bytes()) == 0;
+}
+
 /// A file or a code block, lexed once for every variant that reads it. Locations have no origin yet.
 struct LexedText {
     SourcePointer file;
+    /// Unlike an address, it is never that of an earlier text.
+    std::uint64_t serial = 0;
     /// Ends with an End token, which starts a line.
     std::vector<Token> tokens;
     /// The index of each `#` that starts a line.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace shadery::hlsl {
@@ -53,15 +54,8 @@ std::vector<std::vector<Token>> splitArguments(std::span<const Token> tokens, st
 
 } // namespace
 
-MacroExpander::Slot& MacroExpander::slotOf(Symbol name) {
-    const std::size_t index = std::to_underlying(name);
-    if (index >= slots_.size())
-        slots_.resize(index + 1024);
-    return slots_[index];
-}
-
-MacroExpander::Macro* MacroExpander::find(const Token& name) {
-    Slot& slot = slotOf(name.symbol);
+const Macro* MacroExpander::find(const Token& name) {
+    MacroSlot& slot = table[name.symbol];
     if (slot.rivals != 0)
         noteDisputed(name, slot);
     if (slot.watched)
@@ -71,7 +65,7 @@ MacroExpander::Macro* MacroExpander::find(const Token& name) {
     return slot.macro;
 }
 
-void MacroExpander::noteDisputed(const Token& name, Slot& slot) {
+void MacroExpander::noteDisputed(const Token& name, MacroSlot& slot) {
     if (inCondition_)
         return disputedInCondition.push_back(name.symbol);
     // A library's flag that the user reads as a number, as in `UNITY_REVERSED_Z ? a : b`, may be missing elsewhere.
@@ -86,13 +80,13 @@ void MacroExpander::noteDisputed(const Token& name, Slot& slot) {
 }
 
 void MacroExpander::markRivalMacro(const RivalMacro& macro) {
-    Slot& slot = slotOf(macro.name);
+    MacroSlot& slot = table[macro.name];
     slot.rivals = macro.rivals;
     slot.isRivalMacro = slot.awaitsUse = true;
 }
 
 void MacroExpander::markDependent(Symbol name, Rivals rivals, bool isOwn) {
-    Slot& slot = slotOf(name);
+    MacroSlot& slot = table[name];
     // What all platforms do alike settles the macro for them all.
     slot.rivals = rivals == 0 ? 0 : slot.rivals | rivals;
     slot.isOwnDifference = rivals != 0 && (slot.isOwnDifference || isOwn);
@@ -100,9 +94,19 @@ void MacroExpander::markDependent(Symbol name, Rivals rivals, bool isOwn) {
     slot.awaitsUse = rivals != 0;
 }
 
-void MacroExpander::toggleRivalMacro(Symbol name) {
-    Slot& slot = slotOf(name);
-    slot.macro = slot.macro == nullptr ? &definedAsOne_ : nullptr;
+std::vector<Token> MacroExpander::expandForRivals(std::span<const Token> condition,
+                                                  std::span<const Symbol> rivalMacros) {
+    static constexpr Token kOne{"1"_word, {}, TokenKind::Number};
+    static constexpr Macro kDefinedAsOne{.body = {&kOne, 1}};
+    std::vector<const Macro*> meanings;
+    for (const Symbol name : rivalMacros) {
+        meanings.push_back(table[name].macro);
+        table[name].macro = meanings.back() == nullptr ? &kDefinedAsOne : nullptr;
+    }
+    std::vector<Token> tokens = expandLine(condition, true);
+    for (const auto& [name, meaning] : std::views::zip(rivalMacros, meanings))
+        table[name].macro = meaning;
+    return tokens;
 }
 
 void MacroExpander::define(std::span<const Token> line, std::uint32_t origin) {
@@ -135,17 +139,17 @@ void MacroExpander::define(std::span<const Token> line, std::uint32_t origin) {
         macro.parameters = arena_.copy(parameters);
         macro.body = line.subspan(at + 1);
     }
-    slotOf(line.front().symbol).macro = arena_.make(macro);
+    table[line.front().symbol].macro = memo_ != nullptr ? memo_->keep(macro) : arena_.make(macro);
 }
 
 void MacroExpander::undefine(Symbol name) {
-    slotOf(name).macro = nullptr;
+    table[name].macro = nullptr;
 }
 
 void MacroExpander::swapMeanings(Symbol first, Symbol second) {
-    Macro* meaning = slotOf(first).macro;
-    meaning = std::exchange(slotOf(second).macro, meaning);
-    slotOf(first).macro = meaning;
+    const Macro* meaning = table[first].macro;
+    meaning = std::exchange(table[second].macro, meaning);
+    table[first].macro = meaning;
 }
 
 bool MacroExpander::isDefined(const Token& name) {
@@ -162,8 +166,8 @@ Token MacroExpander::nextUnexpanded() {
             return context.tokens[context.next++];
         if (context.isBarrier)
             return {};
-        if (context.macro != nullptr)
-            context.macro->expanding = false;
+        if (context.macro != Symbol::None)
+            table[context.macro].isExpanding = false;
         contexts_.pop_back();
     }
     return source_.read();
@@ -201,14 +205,16 @@ Token MacroExpander::evaluateDefined(const Token& keyword) {
 }
 
 bool MacroExpander::tryExpand(Token& name) {
-    Macro* macro = find(name);
+    const Macro* macro = find(name);
     if (macro == nullptr)
         return false;
-    if (macro->expanding) {
+    if (table[name.symbol].isExpanding) {
         name.painted = true;
         return false;
     }
+    ++openCalls_;
     const std::optional<Arguments> arguments = macro->takesArguments ? readArguments(name, *macro) : Arguments{};
+    --openCalls_;
     if (!arguments)
         return false;
     if (arguments->size() != macro->parameters.size()) {
@@ -222,8 +228,8 @@ bool MacroExpander::tryExpand(Token& name) {
     std::vector<Token> replacement = substitute(name, *macro, *arguments);
     if (!replacement.empty())
         replacement.front().startsLine = name.startsLine;
-    macro->expanding = true;
-    contexts_.push_back({.tokens = std::move(replacement), .macro = macro});
+    table[name.symbol].isExpanding = true;
+    contexts_.push_back({.tokens = std::move(replacement), .macro = name.symbol});
     return true;
 }
 
@@ -283,7 +289,9 @@ std::vector<Token> MacroExpander::expandLine(std::span<const Token> tokens, bool
 // Unlike in C, an argument beside `##` is expanded first too. URP's instancing macros depend on that.
 std::vector<Token> MacroExpander::substitute(const Token& name, const Macro& macro, const Arguments& arguments) {
     const Origin& definition = sources_.originOf(macro.location);
-    const std::uint32_t origin = sources_.add({definition.file, name.location, name.text(), definition.library});
+    const Origin expansion{definition.file, name.location, name.text(), definition.library};
+    const std::uint32_t origin =
+        memo_ != nullptr ? memo_->originOfExpansion(expansion, macro, name.symbol) : sources_.add(expansion);
     const auto parameterAt = [&](std::size_t at) {
         const Symbol symbol = at < macro.body.size() ? macro.body[at].symbol : Symbol::None;
         return static_cast<std::size_t>(std::ranges::find(macro.parameters, symbol) - macro.parameters.begin());
@@ -326,8 +334,8 @@ std::vector<Token> MacroExpander::substitute(const Token& name, const Macro& mac
 }
 
 void MacroExpander::spend(std::size_t tokenCount, Location location) {
-    tokensMade_ += tokenCount;
-    if (tokensMade_ > limits::kExpandedTokens)
+    tokensMade += tokenCount;
+    if (tokensMade > limits::kExpandedTokens)
         reporter_.fatal(location, "limit"_rule,
                         fmt::format("macros expand to more than the limit of {} tokens", limits::kExpandedTokens));
 }

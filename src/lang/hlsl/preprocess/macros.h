@@ -1,9 +1,8 @@
 // Macro definitions and their expansion.
 #pragma once
 
-#include "base/arena.h"
 #include "lang/hlsl/outline.h"
-#include "lang/hlsl/preprocess/rivals.h"
+#include "lang/hlsl/preprocess/preprocessor_memo.h"
 
 namespace shadery::hlsl {
 
@@ -16,8 +15,12 @@ public:
 
 class MacroExpander {
 public:
-    MacroExpander(TokenSource& source, SourceMap& sources, Reporter& reporter, Outline* outline)
-        : source_(source), sources_(sources), reporter_(reporter), outline_(outline) {}
+    MacroExpander(TokenSource& source, SourceMap& sources, Reporter& reporter, Outline* outline, PreprocessorMemo* memo)
+        : source_(source), sources_(sources), reporter_(reporter), outline_(outline), memo_(memo) {}
+
+    MacroTable table;
+    /// By all expansions so far, which have a limit.
+    std::size_t tokensMade = 0;
 
     /// `line` is what follows `#define`, in the file of `origin`; it must outlive the expander.
     void define(std::span<const Token> line, std::uint32_t origin);
@@ -27,7 +30,7 @@ public:
     bool hasFailed() const { return hasFailed_; }
 
     /// From now on, each look-up of `name` is added to `consulted`.
-    void watch(Symbol name) { slotOf(name).watched = true; }
+    void watch(Symbol name) { table[name].watched = true; }
     std::vector<Symbol> consulted;
 
     /// For a macro that is predefined, here or in those rivals.
@@ -35,11 +38,11 @@ public:
     /// For one that is defined or undefined where those rivals may not be, or the reverse. `isOwn` in the user's code.
     void markDependent(Symbol name, Rivals rivals, bool isOwn);
     /// The rivals for which it may mean something else.
-    Rivals rivalsOf(Symbol name) { return slotOf(name).rivals; }
+    Rivals rivalsOf(Symbol name) { return table[name].rivals; }
     /// Whether it is as markRivalMacro left it, so that it is known what the rivals have.
-    bool isRivalMacro(Symbol name) { return slotOf(name).isRivalMacro; }
-    /// Gives such a macro the meaning that its rivals have, and takes that back.
-    void toggleRivalMacro(Symbol name);
+    bool isRivalMacro(Symbol name) { return table[name].isRivalMacro; }
+    /// Expands a condition as it is where those macros have the meaning that their rivals give them.
+    std::vector<Token> expandForRivals(std::span<const Token> condition, std::span<const Symbol> rivalMacros);
     /// Each look-up, in a condition, of a name that has rivals.
     std::vector<Symbol> disputedInCondition;
     /// The first use in code of each.
@@ -51,14 +54,16 @@ public:
     /// Whether the next token comes straight from the source.
     bool isIdle() const { return contexts_.empty(); }
 
+    /// Whether the source is being read for a macro's arguments, so that earlier tokens have yet to come out.
+    bool awaitsArguments() const { return openCalls_ > 0; }
+
     /// Whether next() would hand the token on as it is, and record nothing.
-    bool isPlain(const Token& token) const {
-        const auto index = static_cast<std::size_t>(token.symbol);
+    bool isPlain(const Token& token) {
         if (token.kind != TokenKind::Name)
             return token.kind != TokenKind::End && token.symbol != "#"_word;
-        return token.symbol != "__LINE__"_word && token.symbol != "__FILE__"_word &&
-               (index >= slots_.size() ||
-                (slots_[index].macro == nullptr && !slots_[index].watched && !slots_[index].awaitsUse));
+        const MacroSlot& slot = table[token.symbol];
+        return slot.macro == nullptr && !slot.watched && !slot.awaitsUse && token.symbol != "__LINE__"_word &&
+               token.symbol != "__FILE__"_word;
     }
 
     /// The source's next token after expansion.
@@ -68,38 +73,18 @@ public:
     std::vector<Token> expandLine(std::span<const Token> tokens, bool isCondition);
 
 private:
-    struct Macro {
-        std::span<const Symbol> parameters;
-        std::span<const Token> body;
-        /// Of its name where it is defined.
-        Location location;
-        bool takesArguments = false;
-        bool expanding = false;
-    };
-
-    struct Slot {
-        Macro* macro = nullptr;
-        bool watched = false;
-        Rivals rivals = 0;
-        bool isRivalMacro = false;
-        bool isOwnDifference = false;
-        /// Whether it has rivals, and code has not used it since.
-        bool awaitsUse = false;
-    };
-
     /// Tokens being read: a macro's replacement, a token put back, or a list that nothing may read beyond.
     struct Context {
         std::vector<Token> tokens;
         std::size_t next = 0;
-        Macro* macro = nullptr;
+        Symbol macro = Symbol::None;
         bool isBarrier = false;
     };
 
     using Arguments = std::vector<std::vector<Token>>;
 
-    Slot& slotOf(Symbol name);
-    Macro* find(const Token& name);
-    void noteDisputed(const Token& name, Slot& slot);
+    const Macro* find(const Token& name);
+    void noteDisputed(const Token& name, MacroSlot& slot);
     Token nextUnexpanded();
     Token evaluateDefined(const Token& keyword);
     bool tryExpand(Token& name);
@@ -112,17 +97,13 @@ private:
     SourceMap& sources_;
     Reporter& reporter_;
     Outline* outline_;
+    PreprocessorMemo* memo_;
     bool hasFailed_ = false;
     Arena arena_;
-    /// Indexed by Symbol.
-    std::vector<Slot> slots_;
     std::vector<Context> contexts_;
     std::size_t depth_ = 0;
-    std::size_t tokensMade_ = 0;
+    std::size_t openCalls_ = 0;
     bool inCondition_ = false;
-    /// The meaning of each RivalMacro that is defined.
-    Token one_{"1"_word, {}, TokenKind::Number};
-    Macro definedAsOne_{.body = {&one_, 1}};
 };
 
 } // namespace shadery::hlsl

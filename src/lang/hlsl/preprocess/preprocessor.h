@@ -27,6 +27,8 @@ struct IncludedText {
 
 using IncludeFinder = std::function<IncludedText(std::string_view path, const Origin& includer)>;
 
+class PreprocessorMemo;
+
 struct PreprocessorInput {
     /// Each as after `#define`: "NAME 1".
     std::vector<std::string> definitions;
@@ -43,6 +45,8 @@ struct PreprocessorInput {
     Outline* outline = nullptr;
     /// If this text is read, the program ends where it does, and the outline keeps only the macros that hold there.
     const LexedText* lastText = nullptr;
+    /// May be null. It must be that of the run's SourceMap, and does not go with an outline or a scan for pragmas.
+    PreprocessorMemo* memo = nullptr;
 };
 
 struct Preprocessed {

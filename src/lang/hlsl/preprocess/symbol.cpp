@@ -37,6 +37,11 @@ public:
         return (*chunks_[index / kChunkSize])[index % kChunkSize];
     }
 
+    std::size_t size() {
+        const std::scoped_lock lock(mutex_);
+        return symbols_.size();
+    }
+
 private:
     static constexpr std::uint32_t kChunkSize = 8192;
     using Chunk = std::array<std::string_view, kChunkSize>;
@@ -60,6 +65,10 @@ Symbol intern(std::string_view text) {
 
 std::string_view spelling(Symbol symbol) {
     return symbolTable().spelling(symbol);
+}
+
+std::size_t symbolCount() {
+    return symbolTable().size();
 }
 
 } // namespace shadery::hlsl

@@ -10,6 +10,8 @@ enum class Symbol : std::uint32_t { None };
 
 Symbol intern(std::string_view text);
 std::string_view spelling(Symbol symbol);
+/// All symbols so far have lower numbers.
+std::size_t symbolCount();
 
 /// The spellings that the compiler knows in advance. Each has its index as its number.
 inline constexpr std::string_view kKnownSpellings[] = {
@@ -26,6 +28,7 @@ inline constexpr std::string_view kKnownSpellings[] = {
     "precise", "shared", "export", "linear", "centroid", "noperspective", "sample", "unorm", "snorm",
     "globallycoherent", "point", "line", "triangle", "lineadj", "triangleadj", "unsigned", "class", "this",
     "register", "packoffset", "sampler_state", "void", "int", "uint", "vector", "matrix", "Length",
+    "template", "interface",
     // The preprocessor's.
     "define", "undef", "ifdef", "ifndef", "elif", "endif", "include", "include_with_pragmas", "pragma", "error",
     "warning", "once", "pack_matrix", "defined", "define_for_platform_compiler", "__VA_ARGS__", "__LINE__", "__FILE__",
