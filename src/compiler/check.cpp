@@ -5,16 +5,63 @@
 #include "project/settings.h"
 
 #include <algorithm>
-#include <list>
+#include <ranges>
 
 namespace shadery::compiler {
 namespace {
 
 struct Tally {
+    DiagnosticSet sure;
+    DiagnosticSet doubtful;
+    std::size_t variantsCompiled = 0;
+    bool hasSupportedVariant = false;
+};
+
+struct PassResult {
     Findings findings;
     std::size_t variantsCompiled = 0;
     bool hasSupportedVariant = false;
 };
+
+PassResult resultOf(PassBuilds builds, const CheckOptions& options) {
+    PassResult result;
+    const auto add = [&](const Diagnostics& diagnostics) {
+        for (const Diagnostic& diagnostic : diagnostics)
+            result.findings.push_back({diagnostic, diagnostic});
+    };
+    // A graph's pragmas are Shadery's.
+    if (const ProgramSource& source = *builds.pass().source; !source.graph)
+        add(source.pragmas.warnings);
+    try {
+        checkPass(builds, options, result.findings);
+    } catch (const InputError& error) {
+        add(error.diagnostics());
+    }
+    result.variantsCompiled = builds.compiledCount();
+    result.hasSupportedVariant = builds.hasSupportedVariant();
+    return result;
+}
+
+/// Each pass is checked by itself, so the tally is the same in whatever order they end.
+void checkPasses(std::vector<PassBuilds> passes, const Path& file, const CheckOptions& options, Tally& tally) {
+    std::vector<PassResult> results(passes.size());
+    const auto checkOne = [&](std::size_t index) {
+        // A pass that is borrowed from another shader is checked with that one.
+        if (passes[index].pass().source->file->path == file)
+            results[index] = resultOf(std::move(passes[index]), options);
+    };
+    if (options.forEachPass)
+        options.forEachPass(passes.size(), checkOne);
+    else
+        std::ranges::for_each(std::views::iota(std::size_t{0}, passes.size()), checkOne);
+    for (const PassResult& result : results) {
+        for (const Finding& finding : result.findings)
+            if (!tally.sure.contains(finding.fault))
+                (finding.isSure ? tally.sure : tally.doubtful).add(finding.diagnostic);
+        tally.variantsCompiled += result.variantsCompiled;
+        tally.hasSupportedVariant |= result.hasSupportedVariant;
+    }
+}
 
 /// Each once, with all the platforms that say it.
 void addForPlatforms(const urp::Platforms& team, const std::function<Diagnostics(urp::Platform)>& judge, Tally& tally) {
@@ -29,10 +76,10 @@ void addForPlatforms(const urp::Platforms& team, const std::function<Diagnostics
                 kept.platforms.emplace_back(urp::factsOf(platform).name);
         }
     }
-    tally.findings.sure.addAll(all);
+    tally.sure.addAll(all);
 }
 
-void checkPragmas(const Shader& shader, std::list<PassBuilds>& passes, const urp::Platforms& team, Tally& tally) {
+void checkPragmas(const Shader& shader, std::vector<PassBuilds>& passes, const urp::Platforms& team, Tally& tally) {
     const auto judge = [&](urp::Platform platform) {
         std::vector<PassPragmas> own;
         Diagnostics found;
@@ -57,8 +104,8 @@ void checkPragmas(const Shader& shader, std::list<PassBuilds>& passes, const urp
 CheckResult settled(const Tally& tally) {
     CheckResult result{.variantsCompiled = tally.variantsCompiled};
     bool isUnsupported = false;
-    DiagnosticSet all = tally.findings.sure;
-    all.addAll(tally.findings.doubtful.list());
+    DiagnosticSet all = tally.sure;
+    all.addAll(tally.doubtful.list());
     for (Diagnostic diagnostic : all.list()) {
         if (diagnostic.rule == "unsupported"_rule && diagnostic.severity == Severity::Error) {
             if (isUnsupported)
@@ -83,7 +130,7 @@ CheckResult settled(const Tally& tally) {
 
 CheckResult checkShader(Compiler& compiler, const Shader& shader, const CheckOptions& options) {
     Tally tally;
-    DiagnosticSet& found = tally.findings.sure;
+    DiagnosticSet& found = tally.sure;
     found.addAll(shader.errors);
     if (shader.refusal)
         found.add(*shader.refusal);
@@ -93,28 +140,12 @@ CheckResult checkShader(Compiler& compiler, const Shader& shader, const CheckOpt
             note.rule != "excluded-renderer"_rule)
             found.add(note);
 
-    std::list<PassBuilds> passes;
+    std::vector<PassBuilds> passes;
     for (const Pass* pass : shader.allPasses())
         if (pass->source)
             passes.emplace_back(compiler.surroundingsOf(*pass), *pass, options);
     checkPragmas(shader, passes, options.platforms, tally);
-    for (; !passes.empty(); passes.pop_front()) {
-        PassBuilds& builds = passes.front();
-        const ProgramSource& source = *builds.pass().source;
-        // A pass that is borrowed from another shader is checked with that one.
-        if (source.file->path != shader.path)
-            continue;
-        // A graph's pragmas are Shadery's.
-        if (!source.graph)
-            found.addAll(source.pragmas.warnings);
-        try {
-            checkPass(builds, options, tally.findings);
-        } catch (const InputError& error) {
-            found.addAll(error.diagnostics());
-        }
-        tally.variantsCompiled += builds.compiledCount();
-        tally.hasSupportedVariant |= builds.hasSupportedVariant();
-    }
+    checkPasses(std::move(passes), shader.path, options, tally);
     // TextMesh Pro brings such shaders into most projects. An error in their other passes counts, but nothing else.
     if (shader.isForAnotherPipeline)
         tally.hasSupportedVariant = false;
@@ -123,7 +154,7 @@ CheckResult checkShader(Compiler& compiler, const Shader& shader, const CheckOpt
 
 CheckResult refusedWith(const InputError& error) {
     Tally tally;
-    tally.findings.sure.addAll(withoutFollowOns(error.diagnostics()));
+    tally.sure.addAll(withoutFollowOns(error.diagnostics()));
     return settled(tally);
 }
 

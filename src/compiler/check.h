@@ -27,6 +27,9 @@ struct CheckOptions {
     bool keepsFeatures = false;
     /// Run SPIRV-Tools' validator on each module: a check of Shadery itself.
     bool validate = false;
+    /// Calls the job with each index below the count. If it uses several threads, the passes are checked side by side,
+    /// and the three hooks below are called from all of them. Empty for one after another.
+    std::function<void(std::size_t, const std::function<void(std::size_t)>&)> forEachPass;
     /// Called for each variant of the cover that compiles, on one of the team's platforms; a pass's first variant
     /// first.
     std::function<void(const Analysis&)> inspect;

@@ -1,4 +1,5 @@
-// What analyses learn for later ones. Nearly all of a variant is the same as in the one before, and as in other shaders.
+// What analyses learn for later ones. Nearly all of a variant is the same as in the one before, and as in other
+// shaders.
 #pragma once
 
 #include "lang/hlsl/check/checker_memo.h"

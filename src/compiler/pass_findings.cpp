@@ -44,7 +44,7 @@ Diagnostic asWarning(Diagnostic error, RuleId rule, std::string reason) {
 
 void PassFindings::add(const Outcome& outcome, urp::Platform platform, const Choice& choice, bool isCrowded) {
     for (const Diagnostic& diagnostic : outcome.on(platform))
-        if (!findings_.sure.contains(diagnostic) &&
+        if (!sure_.contains(diagnostic) &&
             (team_.contains(platform) || (mattersElsewhere(diagnostic) && elsewhere_.add(diagnostic))))
             addNew(diagnostic, platform, choice, isCrowded);
 }
@@ -106,13 +106,18 @@ void PassFindings::addNew(const Diagnostic& fault, urp::Platform platform, Choic
     if (isCrowded && optional > 1) {
         // An author's #error says that the keywords are not meant to meet.
         if (isTheTeams && mattersElsewhere(finding) && finding.rule != "error-directive"_rule)
-            findings_.doubtful.add(asWarning(finding, "keyword-combination"_rule,
-                                             "this is an error in a build that turns all these keywords on"));
+            findings_.push_back({fault,
+                                 asWarning(finding, "keyword-combination"_rule,
+                                           "this is an error in a build that turns all these keywords on"),
+                                 false});
     } else if (isTheTeams) {
-        findings_.sure.add(finding);
+        sure_.add(finding);
+        findings_.push_back({fault, finding});
     } else {
-        findings_.doubtful.add(
-            asWarning(finding, "other-platform"_rule, "this is an error in a build for another platform than yours"));
+        findings_.push_back(
+            {fault,
+             asWarning(finding, "other-platform"_rule, "this is an error in a build for another platform than yours"),
+             false});
     }
 }
 

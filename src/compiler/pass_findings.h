@@ -5,12 +5,17 @@
 
 namespace shadery::compiler {
 
-/// What the passes of one file add to.
-struct Findings {
-    DiagnosticSet sure;
-    /// Errors made warnings, as the team may never build them. Another pass may find the same for sure.
-    DiagnosticSet doubtful;
+/// What one pass has found.
+struct Finding {
+    /// As the variant that first had it said it.
+    Diagnostic fault;
+    /// What the user is told.
+    Diagnostic diagnostic;
+    /// False for an error made a warning, as the team may never build it. Another pass may find the same for sure.
+    bool isSure = true;
 };
+
+using Findings = std::vector<Finding>;
 
 class PassFindings {
 public:
@@ -31,6 +36,7 @@ private:
     PassBuilds& builds_;
     const urp::Platforms& team_;
     Findings& findings_;
+    DiagnosticSet sure_;
     /// What has been found on platforms that are not the team's.
     DiagnosticSet elsewhere_;
 };

@@ -58,7 +58,7 @@ void listPasses(Subject& subject, const compiler::ProgramSource& source) {
 void inspect(Subject& subject, const compiler::Analysis& variant) {
     const auto facts = std::ranges::find(subject.passes, &variant.pass, &PassFacts::pass);
     if (facts != subject.passes.end())
-        observe(variant, subject.shader, subject.inputNames, *facts);
+        observe(variant, subject.shader, *facts);
 }
 
 Diagnostics applyRules(Subject& subject) {
@@ -198,16 +198,15 @@ compiler::CheckResult Linter::findAll(const Path& file, compiler::CheckOptions o
     const std::string extension = extensionOf(file);
     const bool hasAllKeywords = options.coverage != compiler::Coverage::First;
     std::optional<Subject> subject;
-    std::set<const compiler::Pass*> inspected;
+    std::once_flag hasSubject;
     if ((extension == ".shader" || extension == ".shadergraph" || extension == ".compute") && !config.excludes(file)) {
         options.inspect = [&](const compiler::Analysis& variant) {
             // The compiler has loaded the shader by now, and keeps it.
-            if (!subject) {
+            std::call_once(hasSubject, [&] {
                 subject.emplace(*compiler_.loadPartly(file), compiler_, factsOf(variant.surroundings.project), config,
                                 hasAllKeywords);
                 listPasses(*subject, *variant.pass.source);
-            }
-            inspected.insert(&variant.pass);
+            });
             inspect(*subject, variant);
         };
     }
@@ -215,7 +214,7 @@ compiler::CheckResult Linter::findAll(const Path& file, compiler::CheckOptions o
     if (subject && result.status == compiler::Status::Ok && !belongsToUnity(compiler_.projectOf(file))) {
         // Rules know nothing of a pass that is only for other platforms.
         for (PassFacts& each : std::exchange(subject->passes, {}))
-            if (each.isBorrowed || inspected.contains(each.pass))
+            if (each.isBorrowed || !each.fingerprints.empty())
                 subject->passes.push_back(std::move(each));
         DiagnosticSet all;
         all.addAll(result.diagnostics);

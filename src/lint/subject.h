@@ -20,7 +20,6 @@ struct Subject {
     bool isGraph = false;
     /// Those with a program.
     std::vector<PassFacts> passes;
-    InputNames inputNames;
     /// Empty for a compute shader.
     shaderlab::ShaderFile file;
 

@@ -1,27 +1,12 @@
 #pragma once
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
-#include <vector>
+#include <cstddef>
+#include <functional>
 
 namespace shadery::workspace {
 
-/// Calls `job` with each index below `count`, in no order. What one throws is thrown here, once all have ended.
-template <typename Job>
-void onAllCores(std::size_t count, const Job& job) {
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            job(index);
-    };
-    std::vector<std::future<void>> workers;
-    while (workers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count))
-        workers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& worker : workers)
-        worker.get();
-}
+/// Calls `job` with each index below `count`, starting them in order. What one throws is thrown here, once all have
+/// ended. A job may call this again: the inner jobs then get the cores that nothing else is using.
+void onAllCores(std::size_t count, const std::function<void(std::size_t)>& job);
 
 } // namespace shadery::workspace

@@ -47,7 +47,9 @@ std::vector<compiler::CheckResult> Snapshot::checkAll(std::span<const Path> file
     std::vector<compiler::CheckResult> results(files.size());
     std::atomic<std::size_t> done = 0;
     onAllCores(files.size(), [&](std::size_t index) {
-        results[index] = linter_.check(files[index], optionsFor(files[index]));
+        compiler::CheckOptions options = optionsFor(files[index]);
+        options.forEachPass = onAllCores;
+        results[index] = linter_.check(files[index], std::move(options));
         if (progress)
             progress(++done);
     });

@@ -96,7 +96,7 @@ struct Event {
     shaderlab::Keywords keywords;
 };
 
-/// The uniforms and vertex attributes that a shader's positions may depend on, each with a bit.
+/// The uniforms and vertex attributes that a pass's positions may depend on, each with a bit.
 class InputNames {
 public:
     /// Shared by all names past the 63rd.
@@ -140,6 +140,7 @@ struct PassFacts {
     /// What the clip position depends on in any variant, and its samples in the first.
     Cell position = constantCell(0);
     std::vector<float> positionSamples;
+    InputNames inputNames;
 
     std::vector<MaterialLayout> layouts;
     /// The textures that any variant reads.

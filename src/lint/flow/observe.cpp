@@ -154,8 +154,7 @@ private:
 
 } // namespace
 
-void observe(const compiler::Analysis& variant, const compiler::Shader& shader, InputNames& inputNames,
-             PassFacts& facts) {
+void observe(const compiler::Analysis& variant, const compiler::Shader& shader, PassFacts& facts) {
     shaderlab::Keywords keywords = variant.keywords;
     keywords.erase("");
     const bool isFirst = facts.fingerprints.empty();
@@ -175,7 +174,7 @@ void observe(const compiler::Analysis& variant, const compiler::Shader& shader, 
     if (!facts.followed.insert(fingerprint).second)
         return;
     Flow flow(variant, shader, facts);
-    Walker(flow, inputNames).run();
+    Walker(flow, facts.inputNames).run();
 }
 
 } // namespace shadery::lint

@@ -6,7 +6,6 @@
 namespace shadery::lint {
 
 /// Adds what one variant shows to its pass's facts.
-void observe(const compiler::Analysis& variant, const compiler::Shader& shader, InputNames& inputNames,
-             PassFacts& facts);
+void observe(const compiler::Analysis& variant, const compiler::Shader& shader, PassFacts& facts);
 
 } // namespace shadery::lint

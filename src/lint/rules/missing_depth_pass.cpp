@@ -40,20 +40,29 @@ void checkPassesExist(const Subject& subject, const PassFacts& color, Findings& 
                                  join(missing, "\", one with \"")));
 }
 
+/// Of the inputs of the first one's position, those that the second's lacks.
+std::vector<std::string> inputsOnlyOf(const PassFacts& pass, const PassFacts& other) {
+    std::vector<std::string> names = pass.inputNames.namesOf(pass.position.inputs);
+    for (const std::string& name : other.inputNames.namesOf(other.position.inputs))
+        std::erase(names, name);
+    return names;
+}
+
 bool placeAlike(const PassFacts& a, const PassFacts& b) {
     const std::uint64_t inputs = a.position.inputs | b.position.inputs;
     if (!a.isComplete || !b.isComplete || a.positionSamples.empty() || b.positionSamples.empty() ||
         (inputs & InputNames::kOverflow) != 0)
         return true;
     const auto areNear = [](float x, float y) { return !(std::abs(x - y) > 1e-4F * (1 + std::abs(x))); };
-    return a.position.inputs == b.position.inputs && std::ranges::equal(a.positionSamples, b.positionSamples, areNear);
+    return inputsOnlyOf(a, b).empty() && inputsOnlyOf(b, a).empty() &&
+           std::ranges::equal(a.positionSamples, b.positionSamples, areNear);
 }
 
 void checkPosition(const Subject& subject, const PassFacts& color, const PassFacts& depth, Findings& findings) {
     if (std::ranges::any_of(subject.colorPasses(), [&](const PassFacts* each) { return placeAlike(*each, depth); }))
         return;
-    const std::vector<std::string> ignored = subject.inputNames.namesOf(color.position.inputs & ~depth.position.inputs);
-    const std::vector<std::string> extra = subject.inputNames.namesOf(depth.position.inputs & ~color.position.inputs);
+    const std::vector<std::string> ignored = inputsOnlyOf(color, depth);
+    const std::vector<std::string> extra = inputsOnlyOf(depth, color);
     findings.add(subject.siteOf(depth).span(),
                  fmt::format("the pass '{}' puts vertices elsewhere than '{}'{}", nameOf(depth), nameOf(color),
                              !ignored.empty() ? ": it ignores " + quotedList(ignored)

@@ -53,7 +53,8 @@ void Checker::checkGlobal(const syntax::Declaration& declaration, std::vector<ir
 
 void Checker::checkGlobalVariable(const syntax::Declaration& declaration, std::vector<ir::Variable*>* bufferMembers) {
     const syntax::TypeName& type = *declaration.type;
-    if (findBuiltinType(type.name.symbol) == nullptr && isEffectTypeName(type.name.text()) && type.argument == nullptr && findType(type.name.symbol).type == nullptr) {
+    if (findBuiltinType(type.name.symbol) == nullptr && isEffectTypeName(type.name.text()) &&
+        type.argument == nullptr && findType(type.name.symbol).type == nullptr) {
         effectObjects_.insert(declaration.name.symbol);
         if (const syntax::Expression* value = declaration.initializer;
             value != nullptr && value->kind == syntax::ExpressionKind::Name && value->token.text() != "NULL")

@@ -28,7 +28,8 @@ void Checker::limitDefaultDepth(std::size_t depth, Location location) {
 }
 
 bool Checker::takeOnWork(const CheckingWork& work) {
-    if (work_.expressions + work.expressions > kMostExpressions || work_.numbersCopied + work.numbersCopied > kMostNumbers)
+    if (work_.expressions + work.expressions > kMostExpressions ||
+        work_.numbersCopied + work.numbersCopied > kMostNumbers)
         return false;
     work_ += work;
     return true;

@@ -63,7 +63,8 @@ const Type* Checker::resolveType(const syntax::TypeName& name) {
     if (builtin->type->scalar == ir::Scalar::Double) {
         spoilTrace();
         if (!std::exchange(hasWarnedOfDouble_, true))
-            reporter_.warning(name.name.location, "approximated"_rule, "Shadery computes and stores 'double' as 'float'");
+            reporter_.warning(name.name.location, "approximated"_rule,
+                              "Shadery computes and stores 'double' as 'float'");
     }
     return name.argument == nullptr ? builtin->type : resolveShapedType(name);
 }
@@ -176,12 +177,14 @@ void Checker::checkStruct(const syntax::Declaration& declaration) {
     declareType(declaration.name, type);
     for (const syntax::Declaration* member : declaration.children)
         if (member->kind == syntax::DeclarationKind::Function && !type->isError())
-            declareFunction(memberInScope(*member, declaration), (member->modifiers & ir::kStatic) != 0 ? nullptr : type);
+            declareFunction(memberInScope(*member, declaration),
+                            (member->modifiers & ir::kStatic) != 0 ? nullptr : type);
 }
 
 const syntax::Declaration& Checker::memberInScope(const syntax::Declaration& member, const syntax::Declaration& owner) {
     syntax::Declaration* renamed = module_.arena.make(member);
     renamed->name.symbol = intern(fmt::format("{}::{}", owner.name.text(), member.name.text()));
+    renamed->number = 0;
     return *renamed;
 }
 
@@ -202,7 +205,8 @@ const Type* Checker::checkFields(const syntax::Declaration& declaration) {
         return member->kind == syntax::DeclarationKind::Variable && (member->modifiers & ir::kStatic) == 0;
     };
     const std::string_view outerScope = context_.scope;
-    if (!std::ranges::all_of(declaration.children, isField) || outerScope.contains(':') || context_.function != nullptr) {
+    if (!std::ranges::all_of(declaration.children, isField) || outerScope.contains(':') ||
+        context_.function != nullptr) {
         spoilTrace();
         context_.scope = scope;
     }

@@ -57,7 +57,8 @@ bool Checker::findsTheSame(std::span<const Lookup> lookups) {
     for (auto lookup = lookups.begin(); lookup != lookups.end(); ++lookup) {
         if (lookup->kind == Lookup::Kind::Function) {
             for (const Overload* overload = firstOverload(lookup->name); overload != nullptr; overload = overload->next)
-                if (isVisible(*overload) && (overload->remembered == nullptr || overload->remembered != lookup++->meaning))
+                if (isVisible(*overload) &&
+                    (overload->remembered == nullptr || overload->remembered != lookup++->meaning))
                     return false;
             if (lookup->meaning != nullptr)
                 return false;
@@ -132,14 +133,15 @@ void Checker::rememberBody(Overload& overload) {
     for (const auto& [callee, location] : overload.calls)
         calls.emplace_back(callee->remembered, location);
     Arena& arena = module_.arena;
-    overload.remembered->bodies.add(arena.make(CheckedBody{.tokens = arena.copy(parser_.bodyOf(*overload.declaration)),
-                                                           .questions = arena.copy(parser_.typeQuestions()),
-                                                           .silencesTruncation = overload.declaration->silencesTruncation,
-                                                           .lookups = *lookups,
-                                                           .body = overload.function->body,
-                                                           .calls = arena.copy(calls),
-                                                           .written = arena.copy(context_.written),
-                                                           .work = work}));
+    overload.remembered->bodies.add(
+        arena.make(CheckedBody{.tokens = arena.copy(parser_.bodyOf(*overload.declaration)),
+                               .questions = arena.copy(parser_.typeQuestions()),
+                               .silencesTruncation = overload.declaration->silencesTruncation,
+                               .lookups = *lookups,
+                               .body = overload.function->body,
+                               .calls = arena.copy(calls),
+                               .written = arena.copy(context_.written),
+                               .work = work}));
 }
 
 } // namespace shadery::hlsl

@@ -7,7 +7,8 @@
 namespace shadery::hlsl {
 
 bool Parser::answersAlike(std::span<const TypeQuestion> questions) const {
-    return std::ranges::all_of(questions, [&](const TypeQuestion& each) { return isKnownType(each.name) == each.isType; });
+    return std::ranges::all_of(questions,
+                               [&](const TypeQuestion& each) { return isKnownType(each.name) == each.isType; });
 }
 
 void Parser::parseOrRecall(DeclarationList& list) {

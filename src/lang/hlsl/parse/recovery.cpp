@@ -119,8 +119,8 @@ const syntax::Declaration* Parser::errorNodeFrom(std::size_t start) {
             names.push_back(token.symbol);
     }
     return arena_->make(syntax::Declaration{.kind = syntax::DeclarationKind::Error,
-                                           .name = {.location = tokens_[start].location},
-                                           .names = arena_->copy(names)});
+                                            .name = {.location = tokens_[start].location},
+                                            .names = arena_->copy(names)});
 }
 
 } // namespace shadery::hlsl

@@ -37,8 +37,7 @@ void Preprocessor::runCommand(const Directive& directive) {
             macros_.undefine(directive.arguments.front().symbol);
         else
             macros_.define(directive.arguments, location.origin);
-        return macros_.markDependent(directive.arguments.front().symbol, rivalsHere(),
-                                     !sources_.inLibrary(location));
+        return macros_.markDependent(directive.arguments.front().symbol, rivalsHere(), !sources_.inLibrary(location));
     case "include"_word:
         if (!onlyPragmas_)
             include(directive);
@@ -52,8 +51,7 @@ void Preprocessor::runCommand(const Directive& directive) {
     if (onlyPragmas_)
         return;
     if (directive.name.symbol == "warning"_word)
-        return reporter_.warning(ownLineBehind(location), "warning-directive"_rule,
-                                 printTokens(directive.arguments));
+        return reporter_.warning(ownLineBehind(location), "warning-directive"_rule, printTokens(directive.arguments));
     if (directive.name.symbol == "error"_word)
         return loseCode(location, "error-directive"_rule, "#error " + printTokens(directive.arguments));
     reporter_.error(location, "preprocessor"_rule, fmt::format("unknown directive '#{}'", directive.name.text()));
@@ -75,8 +73,8 @@ void Preprocessor::runPragma(const Directive& directive) {
     const SourceFile* file = files_.back().text->file.get();
     const bool inLibrary = sources_.inLibrary(directive.name.location);
     if (first.symbol == "warning"_word && std::ranges::contains(directive.arguments, "3206", &Token::text))
-        result_.truncationSilenced.emplace_back(
-            result_.tokens.size(), std::ranges::contains(directive.arguments, "disable", &Token::text));
+        result_.truncationSilenced.emplace_back(result_.tokens.size(),
+                                                std::ranges::contains(directive.arguments, "disable", &Token::text));
     if (first.symbol == "once"_word)
         readOnce_.push_back(file);
     else if (first.symbol == "pack_matrix"_word)
@@ -102,8 +100,7 @@ void Preprocessor::include(const Directive& directive) {
         reporter_.fatal(location, "unsupported"_rule, found.unsupported);
     if (found.isOutside)
         return loseCode(location, "outside-project"_rule,
-                        fmt::format("the include \"{}\" is outside the project and its packages", path),
-                        found.remark);
+                        fmt::format("the include \"{}\" is outside the project and its packages", path), found.remark);
     if (found.text == nullptr) {
         const std::string message = fmt::format("cannot find the include \"{}\"", path);
         return loseCode(location, "unknown-include"_rule, message, found.remark);

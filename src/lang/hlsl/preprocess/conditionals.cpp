@@ -45,8 +45,7 @@ Rivals Preprocessor::compareRivals(const Directive& directive, bool value) {
         const std::vector<Token> tokens = macros_.expandForRivals(located(directive), toggled);
         Diagnostics ignored;
         Reporter quiet(sources_, ignored);
-        differing |=
-            evaluateCondition(tokens, directive.name.location, quiet).value_or(!value) != value ? rivals : 0;
+        differing |= evaluateCondition(tokens, directive.name.location, quiet).value_or(!value) != value ? rivals : 0;
     }
     macros_.consulted.resize(consultedBefore);
     macros_.disputedInCondition.clear();

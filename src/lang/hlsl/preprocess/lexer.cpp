@@ -43,8 +43,7 @@ public:
     Lexer(std::string_view text, std::size_t begin) : text_(text), at_(begin) {}
 
     LexedText run() {
-        static std::atomic<std::uint64_t> count = 0;
-        LexedText result{.serial = ++count};
+        LexedText result;
         result.tokens.reserve((text_.size() - at_) / 8);
         for (Token token{.startsLine = true};; token = {}) {
             skipBlanks(token);
@@ -221,6 +220,11 @@ std::optional<NumberLiteral> parseIntegerLiteral(std::string_view text, int base
 }
 
 } // namespace
+
+std::uint64_t nextTextSerial() {
+    static std::atomic<std::uint64_t> count = 0;
+    return ++count;
+}
 
 LexedText lex(SourcePointer file, std::size_t begin, std::size_t end) {
     LexedText result = Lexer(std::string_view(file->text).substr(0, end), begin).run();

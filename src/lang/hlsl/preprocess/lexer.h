@@ -30,11 +30,11 @@ inline bool areSameTokens(std::span<const Token> first, std::span<const Token> s
     return first.size() == second.size() && std::memcmp(first.data(), second.data(), first.size_bytes()) == 0;
 }
 
+std::uint64_t nextTextSerial();
+
 /// A file or a code block, lexed once for every variant that reads it. Locations have no origin yet.
 struct LexedText {
     SourcePointer file;
-    /// Unlike an address, it is never that of an earlier text.
-    std::uint64_t serial = 0;
     /// Ends with an End token, which starts a line.
     std::vector<Token> tokens;
     /// The index of each `#` that starts a line.
@@ -43,6 +43,8 @@ struct LexedText {
     std::vector<std::uint32_t> skips;
     /// The offset of each stray space outside comments. They are lexed as blanks.
     std::vector<std::uint32_t> straySpaces;
+    /// Unlike an address, it is never that of an earlier text.
+    std::uint64_t serial = nextTextSerial();
 };
 
 /// Never fails: what is no token becomes an Invalid one, which matters only if it reaches the parser.

@@ -126,8 +126,8 @@ void Preprocessor::reportStraySpaces(OpenFile& file, std::uint32_t end, Severity
     while (file.straySpacesPassed < offsets.size() && offsets[file.straySpacesPassed] < end)
         ++file.straySpacesPassed;
     if (first < file.straySpacesPassed && !isSkipping() && !onlyPragmas_ && file.text->file != nullptr)
-        hlsl::reportStraySpaces(reporter_, file.origin,
-                                std::span(offsets).first(file.straySpacesPassed).subspan(first), severity);
+        hlsl::reportStraySpaces(reporter_, file.origin, std::span(offsets).first(file.straySpacesPassed).subspan(first),
+                                severity);
 }
 
 // Most tokens need nothing done.
@@ -136,8 +136,8 @@ void Preprocessor::copyPlainTokens() {
         return;
     OpenFile& file = files_.back();
     const auto first = file.text->tokens.begin() + file.next;
-    const auto end = std::find_if_not(first, file.text->tokens.end(),
-                                      [&](const Token& token) { return macros_.isPlain(token); });
+    const auto end =
+        std::find_if_not(first, file.text->tokens.end(), [&](const Token& token) { return macros_.isPlain(token); });
     for (auto copy = result_.tokens.insert(result_.tokens.end(), first, end); copy != result_.tokens.end(); ++copy)
         copy->location.origin = file.origin;
     file.next += static_cast<std::uint32_t>(end - first);
@@ -181,8 +181,8 @@ void Preprocessor::close(const Token& end) {
 
 void Preprocessor::skipToDirective(OpenFile& file) {
     const bool hasMore = file.directivesRead < file.text->directives.size();
-    file.next = hasMore ? file.text->directives[file.directivesRead]
-                        : static_cast<std::uint32_t>(file.text->tokens.size() - 1);
+    file.next =
+        hasMore ? file.text->directives[file.directivesRead] : static_cast<std::uint32_t>(file.text->tokens.size() - 1);
 }
 
 void Preprocessor::runDirective(OpenFile& file) {
@@ -213,8 +213,7 @@ void Preprocessor::runDirective(OpenFile& file) {
     if (isSkipping())
         file.directivesRead = file.text->skips[file.directivesRead - 1];
     if (input_.outline != nullptr)
-        recordSkipped(wasSkipping, {tokens[first - 1].location.offset, file.origin},
-                      tokens[file.next - 1].location);
+        recordSkipped(wasSkipping, {tokens[first - 1].location.offset, file.origin}, tokens[file.next - 1].location);
 }
 
 // `#error` in a macro's body fires when the macro is used.
@@ -228,8 +227,7 @@ void Preprocessor::reportStrayHash(const Token& hash) {
         message.push_back(token);
     }
     if (message.empty() || message.front().symbol != "error"_word)
-        reporter_.fatal(hash.location, "preprocessor"_rule,
-                        "a directive's '#' must be the first thing on its line");
+        reporter_.fatal(hash.location, "preprocessor"_rule, "a directive's '#' must be the first thing on its line");
     reporter_.fatal(hash.location, "error-directive"_rule, "#" + printTokens(message));
 }
 

@@ -39,8 +39,8 @@ void appendOutput(Preprocessed& whole, const Preprocessed& part) {
 bool Preprocessor::repeatOrRecord(OpenFile& file) {
     const std::span<const Token> next = std::span(file.text->tokens).subspan(file.next);
     const bool isAtEnd = endsStretch(next);
-    const bool isSettled = !macros_.awaitsArguments() && !isSkipping() && !lacksCode_ &&
-                           conditionals_.size() >= file.outerConditionals;
+    const bool isSettled =
+        !macros_.awaitsArguments() && !isSkipping() && !lacksCode_ && conditionals_.size() >= file.outerConditionals;
     if (recording_) {
         const bool mayEnd = isSettled && next[0].startsLine && next[0].symbol == "#"_word;
         if (!isAtEnd && !(mayEnd && file.next - recording_->start >= kUsualStretchTokens))
@@ -63,7 +63,8 @@ bool Preprocessor::repeatOrRecord(OpenFile& file) {
 
 bool Preprocessor::repeat(const Stretch& stretch, OpenFile& file) {
     const Stretch::Setting& setting = stretch.setting;
-    const std::size_t tokens = tokensOpened_ + result_.tokens.size() + stretch.tokensOpened + stretch.output.tokens.size();
+    const std::size_t tokens =
+        tokensOpened_ + result_.tokens.size() + stretch.tokensOpened + stretch.output.tokens.size();
     if (std::max(tokens, macros_.tokensMade + stretch.tokensMade) > limits::kExpandedTokens ||
         setting.rivals != rivalsHere() || setting.heedsPragmas != file.heedsPragmas ||
         setting.alternatives != input_.alternatives ||
