@@ -83,7 +83,7 @@ struct Unit {
     std::optional<hlsl::Parser> parser;
     std::optional<hlsl::Checker> checker;
 
-    explicit Unit(Diagnostics& diagnostics, MemoPool::Loan loan = {new Memo, std::default_delete<Memo>()})
+    explicit Unit(Diagnostics& diagnostics, MemoPool::Loan loan = {new AnalysisMemo, std::default_delete<AnalysisMemo>()})
         : memo(std::move(loan)), reporter(sources, diagnostics) {}
 };
 

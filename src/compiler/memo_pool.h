@@ -12,7 +12,7 @@
 namespace shadery::compiler {
 
 /// It serves one analysis at a time, for as long as that lives.
-struct Memo {
+struct AnalysisMemo {
     SourceMap sources;
     ir::Module module;
     hlsl::PreprocessorMemo preprocessor{sources};
@@ -24,19 +24,19 @@ struct Memo {
 class MemoPool {
 public:
     /// Gives the memo back when it ends.
-    using Loan = std::unique_ptr<Memo, std::function<void(Memo*)>>;
+    using Loan = std::unique_ptr<AnalysisMemo, std::function<void(AnalysisMemo*)>>;
 
     /// A stage that reads other code than the first has a memo of its own. `unit` counts those.
     Loan lend(std::size_t unit);
 
 private:
     struct Idle {
-        std::unique_ptr<Memo> memo;
+        std::unique_ptr<AnalysisMemo> memo;
         std::size_t unit = 0;
         std::thread::id lastUser;
     };
 
-    void takeBack(std::unique_ptr<Memo> memo, std::size_t unit);
+    void takeBack(std::unique_ptr<AnalysisMemo> memo, std::size_t unit);
 
     std::mutex mutex_;
     std::vector<Idle> idle_;
