@@ -83,7 +83,8 @@ struct Unit {
     std::optional<hlsl::Parser> parser;
     std::optional<hlsl::Checker> checker;
 
-    explicit Unit(Diagnostics& diagnostics, MemoPool::Loan loan = {new AnalysisMemo, std::default_delete<AnalysisMemo>()})
+    explicit Unit(Diagnostics& diagnostics,
+                  MemoPool::Loan loan = {new AnalysisMemo, std::default_delete<AnalysisMemo>()})
         : memo(std::move(loan)), reporter(sources, diagnostics) {}
 };
 

@@ -1,6 +1,6 @@
 #include "lang/ir/declarations.h"
 
-#include <unordered_set>
+#include "base/flat_map.h"
 
 namespace shadery::ir {
 namespace {
@@ -33,7 +33,7 @@ private:
     void visit(const Type& type) {
         if (type.element != nullptr)
             visit(*type.element);
-        if (type.kind != TypeKind::Struct || seen_.contains(&type))
+        if (type.kind != TypeKind::Struct || seen_.find(&type) != nullptr)
             return;
         for (const Field& field : type.fields)
             visit(*field.type);
@@ -75,7 +75,7 @@ private:
     }
 
     Declarations found_;
-    std::unordered_set<const void*> seen_;
+    FlatMap<const void*, bool> seen_;
 };
 
 } // namespace

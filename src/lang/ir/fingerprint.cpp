@@ -1,6 +1,7 @@
 #include "lang/ir/fingerprint.h"
 
 #include "base/digest.h"
+#include "base/flat_map.h"
 #include "lang/ir/evaluate.h"
 #include "lang/ir/intrinsics.h"
 
@@ -55,7 +56,7 @@ private:
 
     // Functions and statics are numbered as they are met, and each is hashed once.
     void add(const LinkedStage& stage) {
-        numbers_.clear();
+        numbers_ = {};
         for (const Signature* signature : {&stage.entry, &stage.patch}) {
             if (signature->function == nullptr)
                 continue;
@@ -74,8 +75,10 @@ private:
 
     /// Gives whether it is new.
     bool addNumberOf(const void* declaration) {
-        const auto [entry, isNew] = numbers_.try_emplace(declaration, numbers_.size());
-        mix(entry->second);
+        const auto [number, isNew] = numbers_.insert(declaration);
+        if (isNew)
+            number = numbers_.size() - 1;
+        mix(number);
         return isNew;
     }
 
@@ -155,7 +158,7 @@ private:
     }
 
     std::uint64_t hash_ = 1;
-    std::unordered_map<const void*, std::size_t> numbers_;
+    FlatMap<const void*, std::size_t> numbers_;
     std::vector<const Function*> functions_;
     std::vector<const Expression*> initialisers_;
 };

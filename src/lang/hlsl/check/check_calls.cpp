@@ -156,7 +156,7 @@ Checker::Expression Checker::callFunction(const Token& name, const std::vector<O
         limitDefaultDepth(signature->defaultDepth, name.location);
     }
     enqueue(*overload);
-    (context_.function != nullptr ? context_.function->calls : globalCalls_).emplace_back(overload, name.location);
+    (context_.function != nullptr ? calls_ : globalCalls_).emplace_back(overload, name.location);
     return make({.kind = ir::ExpressionKind::Call,
                  .type = overload->function->returnType,
                  .location = name.location,

@@ -38,7 +38,9 @@ void Checker::checkGlobal(const syntax::Declaration& declaration, std::vector<ir
     const std::string_view outerScope = context_.scope;
     if (context_.function == nullptr) {
         context_.order = ++nextOrder_;
-        context_.scope = declaration.name.text();
+        // Declaring a function looks up no name, and most declarations are of functions.
+        if (declaration.kind != syntax::DeclarationKind::Function)
+            context_.scope = declaration.name.text();
     }
     switch (declaration.kind) {
     case syntax::DeclarationKind::Error: declareLost(declaration); break;

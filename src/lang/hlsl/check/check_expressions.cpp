@@ -307,8 +307,7 @@ Checker::Expression Checker::convert(Expression value, const ir::Type* type) {
 
 // Not for the text of a library's macro, which the user cannot mend.
 void Checker::warnOfTruncation(Expression value, const ir::Type* type) {
-    const bool isSilenced = context_.function != nullptr && context_.function->declaration->silencesTruncation;
-    if (isSilenced || value->kind == ir::ExpressionKind::TargetValue ||
+    if (context_.silencesTruncation || value->kind == ir::ExpressionKind::TargetValue ||
         reporter_.sources().originOf(value->location).library)
         return;
     reporter_.warning(value->location, "implicit-truncation"_rule,

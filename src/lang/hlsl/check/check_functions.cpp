@@ -26,8 +26,9 @@ void Checker::declareFunction(const syntax::Declaration& declaration, const ir::
     // A method defined outside its struct belongs where its prototype does.
     if (owner == nullptr && global.firstOverload != nullptr && (declaration.modifiers & ir::kStatic) == 0)
         owner = global.firstOverload->owner;
-    Overload& overload = overloads_.emplace_back(&declaration, owner, context_.order, context_.order,
-                                                 static_cast<std::uint32_t>(overloads_.size()));
+    Overload& overload = *arena_.make(
+        Overload{&declaration, owner, context_.order, context_.order, static_cast<std::uint32_t>(overloads_.size())});
+    overloads_.push_back(&overload);
     (global.lastOverload != nullptr ? global.lastOverload->next : global.firstOverload) = &overload;
     global.lastOverload = &overload;
     if (outline_ != nullptr)
@@ -109,7 +110,7 @@ void Checker::checkDefaults(std::span<ir::Variable* const> parameters) {
 
 void Checker::failIfReached(LateError error) {
     if (context_.function != nullptr)
-        context_.function->lateErrors.push_back(std::move(error));
+        lateErrors_[context_.function].push_back(std::move(error));
 }
 
 void Checker::mergeRedeclaration(Overload& earlier, Overload& later) {
@@ -144,11 +145,16 @@ void Checker::checkQueued() {
         Overload& overload = queue_.front()->merged != nullptr ? *queue_.front()->merged : *queue_.front();
         if (std::exchange(overload.isChecked, true) || overload.declaration->body == 0)
             continue;
-        context_ = {.function = &overload, .order = overload.bodyOrder, .scope = overload.function->name};
+        context_ = {.function = &overload,
+                    .order = overload.bodyOrder,
+                    .scope = overload.function->name,
+                    .silencesTruncation = parser_.silencesTruncation(*overload.declaration)};
+        calls_.clear();
         if (!recallBody(overload)) {
             checkBody(overload);
             rememberBody(overload);
         }
+        overload.calls = arena_.copy(calls_);
         context_ = {};
     }
 }
@@ -182,8 +188,9 @@ void Checker::checkReached(Overload& overload, Location call, std::size_t depth)
         ir::canFallThrough(*function.body))
         fail(function.location, "missing-return"_rule,
              fmt::format("a path through '{}' returns nothing", function.name));
-    for (const LateError& error : overload.lateErrors)
-        fail(error.location, error.rule, error.message, error.help);
+    if (const auto late = lateErrors_.find(&overload); late != lateErrors_.end())
+        for (const LateError& error : late->second)
+            fail(error.location, error.rule, error.message, error.help);
     overload.visit = Overload::Visit::Open;
     for (const auto& [callee, location] : overload.calls) {
         checkReached(*callee, location, depth + 1);

@@ -43,8 +43,8 @@ const Type* Checker::resolveType(const syntax::TypeName& name) {
         if (mayBeLost(name.name.symbol))
             return invalid(name.name.location)->type;
         std::vector<std::string> names = builtinTypeNames();
-        for (const auto& [symbol, global] : globals_)
-            if (global.named.type != nullptr)
+        for (const Symbol symbol : globals_.names())
+            if (globals_.find(symbol)->named.type != nullptr)
                 names.emplace_back(spelling(symbol));
         std::ranges::sort(names);
         const std::string message = fmt::format("'{}' is not a type", name.name.text());

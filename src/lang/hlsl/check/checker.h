@@ -11,6 +11,7 @@
 #include "lang/ir/intrinsics.h"
 
 #include <deque>
+#include <map>
 #include <unordered_set>
 
 namespace shadery::hlsl {
@@ -81,8 +82,7 @@ private:
         bool isChecked = false;
         bool hasUnreadStatement = false;
         enum class Visit : std::uint8_t { New, Open, Done } visit = Visit::New;
-        std::vector<std::pair<Overload*, Location>> calls;
-        std::vector<LateError> lateErrors;
+        std::span<const std::pair<Overload*, Location>> calls;
         /// The longest chain of calls from its body, and that through default arguments.
         std::size_t callDepth = 0;
         std::size_t defaultDepth = 0;
@@ -137,6 +137,7 @@ private:
         /// While default arguments are checked: whose, and within how many others.
         Overload* signature = nullptr;
         std::size_t outerSignatures = 0;
+        bool silencesTruncation = false;
         std::optional<Trace> trace;
         /// The globals and parameters that it writes to.
         std::vector<ir::Variable*> written;
@@ -333,7 +334,11 @@ private:
     std::uint32_t nextOrder_ = 0;
     SymbolMap<Global> globals_;
     std::vector<const ir::Variable*> globalVariables_;
-    std::deque<Overload> overloads_;
+    Arena arena_;
+    std::vector<Overload*> overloads_;
+    /// Of the body being checked.
+    std::vector<std::pair<Overload*, Location>> calls_;
+    std::map<const Overload*, std::vector<LateError>> lateErrors_;
     std::deque<Overload*> queue_;
     /// The calls in globals' initialisers and in default arguments.
     std::vector<std::pair<Overload*, Location>> globalCalls_;

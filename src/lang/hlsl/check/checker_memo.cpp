@@ -105,10 +105,9 @@ void Checker::forget(Overload& overload) {
 bool Checker::recallBody(Overload& overload) {
     if (overload.remembered == nullptr)
         return false;
-    const syntax::Declaration& declaration = *overload.declaration;
-    const std::span<const Token> tokens = parser_.bodyOf(declaration);
+    const std::span<const Token> tokens = parser_.bodyOf(*overload.declaration);
     const CheckedBody* found = overload.remembered->bodies.find([&](const CheckedBody& each) {
-        return areSameTokens(each.tokens, tokens) && each.silencesTruncation == declaration.silencesTruncation &&
+        return areSameTokens(each.tokens, tokens) && each.silencesTruncation == context_.silencesTruncation &&
                parser_.answersAlike(each.questions) && findsTheSame(each.lookups) && takeOnWork(each.work);
     });
     if (found == nullptr) {
@@ -118,30 +117,28 @@ bool Checker::recallBody(Overload& overload) {
     overload.function->body = found->body;
     for (ir::Variable* variable : found->written)
         variable->isWritten = true;
-    overload.calls.reserve(found->calls.size());
     for (const auto& [callee, location] : found->calls)
-        enqueue(*overload.calls.emplace_back(&overloads_[callee->overload], location).first);
+        enqueue(*calls_.emplace_back(overloads_[callee->overload], location).first);
     return true;
 }
 
 void Checker::rememberBody(Overload& overload) {
     const CheckingWork work = context_.trace ? context_.trace->work : CheckingWork();
     const std::optional<std::span<const Lookup>> lookups = endTrace();
-    if (!lookups || !overload.lateErrors.empty() || parser_.hasDeclaredTypes() || overload.remembered == nullptr)
+    if (!lookups || lateErrors_.contains(&overload) || parser_.hasDeclaredTypes() || overload.remembered == nullptr)
         return;
     std::vector<std::pair<const CheckedDeclaration*, Location>> calls;
-    for (const auto& [callee, location] : overload.calls)
+    for (const auto& [callee, location] : calls_)
         calls.emplace_back(callee->remembered, location);
     Arena& arena = module_.arena;
-    overload.remembered->bodies.add(
-        arena.make(CheckedBody{.tokens = arena.copy(parser_.bodyOf(*overload.declaration)),
-                               .questions = arena.copy(parser_.typeQuestions()),
-                               .silencesTruncation = overload.declaration->silencesTruncation,
-                               .lookups = *lookups,
-                               .body = overload.function->body,
-                               .calls = arena.copy(calls),
-                               .written = arena.copy(context_.written),
-                               .work = work}));
+    overload.remembered->bodies.add(arena.make(CheckedBody{.tokens = arena.copy(parser_.bodyOf(*overload.declaration)),
+                                                           .questions = arena.copy(parser_.typeQuestions()),
+                                                           .silencesTruncation = context_.silencesTruncation,
+                                                           .lookups = *lookups,
+                                                           .body = overload.function->body,
+                                                           .calls = arena.copy(calls),
+                                                           .written = arena.copy(context_.written),
+                                                           .work = work}));
 }
 
 } // namespace shadery::hlsl

@@ -179,8 +179,9 @@ void Checker::declareType(const Token& name, const ir::Type* type, std::uint32_t
 
 std::vector<std::string> Checker::variableNames() const {
     std::vector<std::string> globalNames;
-    for (const auto& [name, global] : globals_)
-        if (global.variable != nullptr && global.variable->order <= context_.order)
+    for (const Symbol name : globals_.names())
+        if (const ir::Variable* variable = globals_.find(name)->variable;
+            variable != nullptr && variable->order <= context_.order)
             globalNames.emplace_back(spelling(name));
     std::ranges::sort(globalNames);
     std::vector<std::string> names;
@@ -192,8 +193,8 @@ std::vector<std::string> Checker::variableNames() const {
 
 std::vector<std::string> Checker::functionNames() const {
     std::vector<std::string> names;
-    for (const Overload& overload : overloads_ | std::views::reverse)
-        names.emplace_back(overload.declaration->name.text());
+    for (const Overload* overload : overloads_ | std::views::reverse)
+        names.emplace_back(overload->declaration->name.text());
     return names;
 }
 

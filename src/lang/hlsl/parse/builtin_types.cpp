@@ -94,8 +94,8 @@ bool isReservedName(Symbol name) {
 
 std::vector<std::string> builtinTypeNames() {
     std::vector<std::string> names;
-    for (const auto& entry : builtinTypes())
-        names.emplace_back(spelling(entry.first));
+    for (const Symbol name : builtinTypes().names())
+        names.emplace_back(spelling(name));
     return names;
 }
 

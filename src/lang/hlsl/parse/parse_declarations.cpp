@@ -179,7 +179,6 @@ void Parser::skipBody(Declaration& function) {
     if (!skipBraces())
         throw Abandon();
     function.bodyEnd = static_cast<std::uint32_t>(next_);
-    function.silencesTruncation = silencesTruncationSince(function.body);
 }
 
 // [size]... [: SEMANTIC] [= value]
@@ -246,10 +245,11 @@ std::uint32_t Parser::matrixPacking() const {
     return std::prev(after)->second ? ir::kRowMajor : ir::kColumnMajor;
 }
 
-bool Parser::silencesTruncationSince(std::size_t start) const {
+bool Parser::silencesTruncation(const Declaration& function) const {
     const PragmaChanges& changes = input_.truncationSilenced;
-    const auto after = firstChangeAfter(changes, start);
-    return std::any_of(after == changes.begin() ? after : std::prev(after), firstChangeAfter(changes, next_ - 1),
+    const auto after = firstChangeAfter(changes, function.body);
+    return std::any_of(after == changes.begin() ? after : std::prev(after),
+                       firstChangeAfter(changes, function.bodyEnd - 1),
                        [](const auto& change) { return change.second; });
 }
 

@@ -10,10 +10,7 @@ namespace shadery::hlsl {
 Parser::Parser(const Preprocessed& input, Reporter& reporter, ParserMemo* memo)
     : input_(input), tokens_(input.tokens), reporter_(reporter),
       memo_(input.matrixPacking.empty() && !input.lacksCode ? memo : nullptr),
-      arena_(memo_ != nullptr ? &memo_->arena : &ownArena_) {
-    if (memo_ != nullptr)
-        ++memo_->run;
-}
+      arena_(memo_ != nullptr ? &memo_->arena : &ownArena_) {}
 
 Parser::Nested::Nested(Parser& parser) : parser_(parser) {
     if (++parser.depth_ > limits::kNesting)
@@ -24,6 +21,7 @@ Parser::Nested::Nested(Parser& parser) : parser_(parser) {
 syntax::Declarations Parser::parseGlobals() {
     DeclarationList list;
     parseMembers(list, false);
+    keepDraft();
     arena_ = &ownArena_;
     return arena_->copy(list);
 }

@@ -19,6 +19,8 @@ public:
     std::span<const Token> bodyOf(const syntax::Declaration& function) const {
         return tokens_.subspan(function.body, function.bodyEnd - function.body);
     }
+    /// Whether `#pragma warning` silences the warning of truncation anywhere in it.
+    bool silencesTruncation(const syntax::Declaration& function) const;
     /// Of the body that was parsed last, given a memo.
     std::span<const TypeQuestion> typeQuestions();
     bool hasDeclaredTypes() const { return !trace_.newTypeNames.empty(); }
@@ -53,6 +55,16 @@ private:
         int bodies = 0;
     };
 
+    /// A passage that may yet grow.
+    struct PassageDraft {
+        std::uint64_t key = 0;
+        std::size_t start = 0;
+        std::size_t end = 0;
+        std::vector<Passage::Item> items;
+        std::vector<TypeQuestion> questions;
+        std::vector<Symbol> newTypeNames;
+    };
+
     // parser.cpp
     const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(next_ + ahead, tokens_.size() - 1)]; }
     bool at(Symbol symbol) const { return peek().symbol == symbol; }
@@ -73,8 +85,12 @@ private:
 
     // parser_memo.cpp
     void parseOrRecall(DeclarationList& list);
-    void recall(ParsedDeclarations& parsed, DeclarationList& list);
-    void parseAndRemember(RecentList<ParsedDeclarations>& known, DeclarationList& list);
+    void recall(const Passage& passage, DeclarationList& list);
+    void recall(ParsedConstruct& construct, DeclarationList& list);
+    /// Null if the memo cannot keep it.
+    ParsedConstruct* parseAndRemember(DeclarationList& list);
+    void addToDraft(const ParsedConstruct& construct);
+    void keepDraft();
     void startTrace();
 
     // recovery.cpp
@@ -103,7 +119,6 @@ private:
     std::span<const syntax::Attribute> parseAttributes();
     std::uint32_t parseModifiers();
     std::uint32_t matrixPacking() const;
-    bool silencesTruncationSince(std::size_t start) const;
     std::optional<std::uint32_t> modifierAt(std::size_t ahead) const;
     bool isTypeAt(std::size_t ahead) const;
     const syntax::TypeName* parseType();
@@ -156,6 +171,7 @@ private:
     /// By symbol.
     std::vector<bool> isTypeName_;
     mutable Trace trace_;
+    PassageDraft draft_;
 };
 
 } // namespace shadery::hlsl

@@ -109,6 +109,12 @@ struct Declaration {
     std::uint32_t modifiers = 0;
     /// kRowMajor or kColumnMajor, once there has been a `#pragma pack_matrix`.
     std::uint32_t packing = 0;
+    /// The index of a function's `{` among the tokens; 0 for a prototype. Bodies are parsed when needed.
+    std::uint32_t body = 0;
+    /// The index past its `}`.
+    std::uint32_t bodyEnd = 0;
+    /// Unless it is 0, a memo keeps this node for later runs, and no other has this number.
+    std::uint32_t number = 0;
     /// For a struct, its base.
     const TypeName* type = nullptr;
     /// Outermost first; null for `[]`.
@@ -119,17 +125,9 @@ struct Declaration {
     const Expression* initializer = nullptr;
     /// Whether its value is a `sampler_state { ... }`.
     bool hasSamplerState = false;
-    /// For a function, whether `#pragma warning` silences the warning of truncation anywhere in it.
-    bool silencesTruncation = false;
     /// Parameters, or a struct's or buffer's members.
     Declarations children;
     std::span<const Attribute> attributes;
-    /// The index of a function's `{` among the tokens; 0 for a prototype. Bodies are parsed when needed.
-    std::uint32_t body = 0;
-    /// The index past its `}`.
-    std::uint32_t bodyEnd = 0;
-    /// Unless it is 0, a memo keeps this node for later runs, and no other has this number.
-    std::uint32_t number = 0;
     /// For an error, those that it may have been meant to declare.
     std::span<const Symbol> names;
 };

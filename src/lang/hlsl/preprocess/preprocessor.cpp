@@ -39,6 +39,7 @@ Preprocessed Preprocessor::run() {
         reporter_.adopt(error);
         stopUsingMemo();
         result_.tokens = {Token()};
+        result_.pieces.clear();
         lacksCode_ = true;
     }
     if (input_.lastText != nullptr && input_.outline != nullptr)

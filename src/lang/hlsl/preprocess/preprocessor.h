@@ -50,8 +50,17 @@ struct PreprocessorInput {
 };
 
 struct Preprocessed {
+    /// Tokens that are those of a stretch of the memo's, by its number.
+    struct Piece {
+        std::uint32_t stretch = 0;
+        std::size_t begin = 0;
+        std::size_t end = 0;
+    };
+
     /// Ends with an End token.
     std::vector<Token> tokens;
+    /// In order.
+    std::vector<Piece> pieces;
     /// Whether an error has left out code, as of a missing include, that may have declared anything.
     bool lacksCode = false;
     /// The watched names that were looked up at all. No other can have changed the result.

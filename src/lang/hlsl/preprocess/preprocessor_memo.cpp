@@ -13,10 +13,6 @@ std::size_t bytesOf(const Stretch& stretch) {
 
 } // namespace
 
-std::size_t PreprocessorMemo::ExpansionHash::operator()(const Expansion& expansion) const noexcept {
-    return expansion.use.origin * std::size_t{1'000'003} + expansion.use.offset;
-}
-
 void PreprocessorMemo::startRun() {
     ++run_;
     sources_.startCompilation();
@@ -43,12 +39,12 @@ std::uint32_t PreprocessorMemo::originOfInclusion(const LexedText& text, const O
 }
 
 std::uint32_t PreprocessorMemo::originOfExpansion(const Origin& expansion, const Macro& macro, Symbol name) {
-    const auto [entry, isNew] = expansions_.try_emplace({expansion.parent, macro.location.origin, name});
+    const auto [origin, isNew] = expansions_.insert({expansion.parent, macro.location.origin, name});
     if (isNew)
-        entry->second = sources_.add(expansion);
+        origin = sources_.add(expansion);
     else
-        sources_.meetAgain(entry->second, expansion.parent);
-    return entry->second;
+        sources_.meetAgain({&origin, 1});
+    return origin;
 }
 
 const Macro* PreprocessorMemo::keep(const Macro& macro) {
@@ -62,13 +58,15 @@ std::list<Stretch>& PreprocessorMemo::stretchesAt(std::uint32_t origin, std::uin
     return stretches_[placeKey({token, origin})];
 }
 
-void PreprocessorMemo::add(std::list<Stretch>& alike, Stretch stretch) {
+const Stretch& PreprocessorMemo::add(std::list<Stretch>& alike, Stretch stretch) {
     constexpr std::size_t kMostAlike = 8;
+    stretch.number = ++lastStretch_;
     stretchBytes_ += bytesOf(alike.emplace_front(std::move(stretch)));
     if (alike.size() > kMostAlike) {
         stretchBytes_ -= bytesOf(alike.back());
         alike.pop_back();
     }
+    return alike.front();
 }
 
 std::size_t PreprocessorMemo::bytes() const {

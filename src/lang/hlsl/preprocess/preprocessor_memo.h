@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/flat_map.h"
 #include "lang/hlsl/preprocess/macro_table.h"
 #include "lang/hlsl/preprocess/preprocessor.h"
 
@@ -36,6 +37,8 @@ struct Stretch {
         std::vector<Symbol> alternatives;
     };
 
+    /// No other stretch has had it. 0 for one that is not kept.
+    std::uint32_t number = 0;
     Setting setting;
     MacroTrace macros;
 
@@ -65,9 +68,9 @@ public:
     /// The same definition has the same address in each run.
     const Macro* keep(const Macro& macro);
 
-    /// Those that start at that token of that inclusion, the latest used first.
+    /// Those that start at that token of that inclusion, the latest used first. The list moves with the next call.
     std::list<Stretch>& stretchesAt(std::uint32_t origin, std::uint32_t token);
-    void add(std::list<Stretch>& alike, Stretch stretch);
+    const Stretch& add(std::list<Stretch>& alike, Stretch stretch);
 
     /// About the memory that it holds.
     std::size_t bytes() const;
@@ -89,17 +92,18 @@ private:
     };
 
     struct ExpansionHash {
-        std::size_t operator()(const Expansion& expansion) const noexcept;
+        std::uint64_t operator()(const Expansion& expansion) const { return placeKey(expansion.use); }
     };
 
     SourceMap& sources_;
     std::size_t run_ = 0;
     Arena arena_;
     std::unordered_map<std::string, LexedText> definitions_;
-    std::unordered_map<std::uint64_t, Inclusions> inclusions_;
-    std::unordered_map<Expansion, std::uint32_t, ExpansionHash> expansions_;
-    std::unordered_map<std::uint64_t, const Macro*> macros_;
-    std::unordered_map<std::uint64_t, std::list<Stretch>> stretches_;
+    FlatMap<std::uint64_t, Inclusions, WideHash> inclusions_;
+    FlatMap<Expansion, std::uint32_t, ExpansionHash> expansions_;
+    FlatMap<std::uint64_t, const Macro*, WideHash> macros_;
+    FlatMap<std::uint64_t, std::list<Stretch>, WideHash> stretches_;
+    std::uint32_t lastStretch_ = 0;
     std::size_t stretchBytes_ = 0;
 };
 

@@ -22,7 +22,10 @@ bool endsStretch(std::span<const Token> next) {
            (next[1].symbol == "pragma"_word && next[2].symbol == "once"_word);
 }
 
-void appendOutput(Preprocessed& whole, const Preprocessed& part) {
+void appendOutput(Preprocessed& whole, const Stretch& stretch) {
+    const Preprocessed& part = stretch.output;
+    if (stretch.number != 0 && !part.tokens.empty())
+        whole.pieces.push_back({stretch.number, whole.tokens.size(), whole.tokens.size() + part.tokens.size()});
     for (const auto changes : {&Preprocessed::matrixPacking, &Preprocessed::truncationSilenced})
         for (const auto& [index, isOn] : part.*changes)
             (whole.*changes).emplace_back(whole.tokens.size() + index, isOn);
@@ -71,7 +74,7 @@ bool Preprocessor::repeat(const Stretch& stretch, OpenFile& file) {
         !std::ranges::equal(setting.conditionals, conditionalsOf(file)) || !macros_.table.repeat(stretch.macros))
         return false;
     takeFromExpander();
-    appendOutput(result_, stretch.output);
+    appendOutput(result_, stretch);
     sources_.meetAgain(stretch.origins);
     conditionals_.resize(file.outerConditionals);
     conditionals_.append_range(stretch.conditionals);
@@ -110,11 +113,10 @@ void Preprocessor::endRecording(const OpenFile& file) {
                     .tokensOpened = tokensOpened_ - recording.tokensOpened,
                     .tokensMade = macros_.tokensMade - recording.tokensMade};
     tokensOpened_ -= result_.tokens.size();
-    appendOutput(result_, stretch.output);
     if (recording.isSpoilt || recording.reports != reporter_.reportCount())
-        return;
+        return appendOutput(result_, stretch);
     stretch.conditionals.assign_range(conditionalsOf(file));
-    memo_->add(*recording.alike, std::move(stretch));
+    appendOutput(result_, memo_->add(*recording.alike, std::move(stretch)));
 }
 
 void Preprocessor::stopUsingMemo() {

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "base/arena.h"
 #include "lang/hlsl/preprocess/symbol.h"
 
-#include <deque>
 #include <utility>
 #include <vector>
 
 namespace shadery::hlsl {
 
-/// A map that needs no hashing, as symbols are small numbers. Its values never move, and come in the order of arrival.
+/// A map that needs no hashing, as symbols are small numbers. Its values never move.
 template <typename Value>
 class SymbolMap {
 public:
@@ -21,22 +21,20 @@ public:
         if (std::to_underlying(name) >= places_.size())
             places_.resize(symbolCount());
         Value*& place = places_[std::to_underlying(name)];
-        if (place == nullptr)
-            place = &entries_.emplace_back(name, Value()).second;
+        if (place == nullptr) {
+            place = values_.make(Value());
+            names_.push_back(name);
+        }
         return *place;
     }
 
-    auto begin() const { return entries_.begin(); }
-    auto end() const { return entries_.end(); }
-
-    SymbolMap() = default;
-    SymbolMap(const SymbolMap&) = delete;
-    SymbolMap(SymbolMap&&) = default;
-    SymbolMap& operator=(const SymbolMap&) = delete;
+    /// In the order of arrival.
+    std::span<const Symbol> names() const { return names_; }
 
 private:
     std::vector<Value*> places_;
-    std::deque<std::pair<Symbol, Value>> entries_;
+    std::vector<Symbol> names_;
+    Arena values_;
 };
 
 } // namespace shadery::hlsl

@@ -82,11 +82,16 @@ LiveWalker::Cell LiveWalker::convert(const Cell& cell, const Type& from, const T
 LiveWalker::Value LiveWalker::convert(const Value& value, const Type& from, const Type& to) {
     if (&from == &to)
         return value;
+    Value result(to.leafCount);
+    if (from.isNumeric() && to.isNumeric()) {
+        for (std::size_t at = 0; at < result.size(); ++at)
+            result[at] = convert(value[convertedFrom(from, to, at)], from, to);
+        return result;
+    }
     std::vector<const Type*> sources;
     std::vector<const Type*> targets;
     appendLeafTypes(&from, sources);
     appendLeafTypes(&to, targets);
-    Value result(to.leafCount);
     for (std::size_t at = 0; at < result.size(); ++at) {
         const std::size_t source = convertedFrom(from, to, at);
         result[at] = convert(value[source], *sources[source], *targets[at]);

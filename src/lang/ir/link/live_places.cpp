@@ -13,9 +13,9 @@ LiveWalker::Place LiveWalker::placeOf(const Variable& variable) {
             place.temporary.push_back({number});
     } else if (variable.storage == Storage::GroupShared) {
         place.kind = Place::Kind::Shared;
-    } else if (const auto address = addresses_.find(&variable); address != addresses_.end()) {
+    } else if (const std::size_t* address = addresses_.find(&variable)) {
         place.kind = Place::Kind::Memory;
-        place.first = address->second;
+        place.first = *address;
     }
     return place;
 }

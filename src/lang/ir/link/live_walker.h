@@ -7,6 +7,7 @@
 // reaches from the stage's outputs and side effects.
 #pragma once
 
+#include "base/flat_map.h"
 #include "lang/ir/link/live_code.h"
 #include "lang/ir/link/outlook.h"
 
@@ -198,7 +199,7 @@ private:
     std::size_t depth_ = 0;
 
     State state_{.isReached = true};
-    std::unordered_map<const Variable*, std::size_t> addresses_;
+    FlatMap<const Variable*, std::size_t> addresses_;
     Frame frame_;
     Round* round_ = nullptr;
     /// Of the open branches, each as it has to be for control to come here.
