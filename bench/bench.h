@@ -24,6 +24,8 @@ struct Usage {
     double milliseconds = 0;
     double megabytes = 0;
     std::string output;
+    /// Of the last run, on all its threads.
+    double processorMilliseconds = 0;
 };
 
 struct RunOptions {

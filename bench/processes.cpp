@@ -66,8 +66,12 @@ Usage runProgram(const Settings& settings, const std::vector<std::string>& comma
             throw RunError("this failed: " + join(command, " "));
     };
     const double milliseconds = millisecondsOf(runOnce, options.repeats);
+    const auto inMilliseconds = [](timeval time) {
+        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
+    };
     return {milliseconds, static_cast<double>(resources.ru_maxrss) / 1024,
-            readTextFile(diskFiles(), output, std::size_t{1} << 30)};
+            readTextFile(diskFiles(), output, std::size_t{1} << 30),
+            inMilliseconds(resources.ru_utime) + inMilliseconds(resources.ru_stime)};
 }
 
 Usage runShadery(const Settings& settings, std::vector<std::string> arguments, const RunOptions& options) {

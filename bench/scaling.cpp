@@ -2,6 +2,8 @@
 #include "bench/bench.h"
 #include "bench/scaling_inputs.h"
 
+#include "platform/process.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -70,7 +72,7 @@ void measureGrowth(const Settings& settings, const Growth& growth, Job job, cons
     for (std::size_t turn = 0; turn < 2 * roots.size(); ++turn) {
         const std::size_t index = turn % roots.size();
         const Usage usage = runShadery(settings, argumentsFor(settings, job, roots[index]), {.repeats = 1});
-        times[index] = std::min(times[index], usage.milliseconds);
+        times[index] = std::min(times[index], usage.processorMilliseconds);
         sizes[index] = std::min(sizes[index], usage.megabytes);
     }
     const auto describe = [](const std::array<double, 3>& costs, const char* what, const char* unit) {
@@ -78,13 +80,15 @@ void measureGrowth(const Settings& settings, const Growth& growth, Job job, cons
                            costs[1], costs[2], unit, costs[0]);
     };
     report(fmt::format("ten times {} {}, {}", growth.count, growth.things, kJobNames[static_cast<int>(job)]),
-           describe(times, "time", "ms") + ", " + describe(sizes, "memory", "MB"), "12x",
+           describe(times, "processor time", "ms") + ", " + describe(sizes, "memory", "MB"), "12x",
            times[2] <= 12 * times[1] && sizes[2] <= 12 * sizes[1]);
 }
 
 } // namespace
 
 void measureScaling(const Settings& settings) {
+    // Compiling the same few pipelines each time would hide what grows.
+    platform::setDefaultVariable("MESA_SHADER_CACHE_DISABLE", "false");
     const Path folder = settings.scratch.path() / "scaling";
     const std::array roots = {folder / "one", folder / "usual", folder / "large"};
     for (const Growth& growth : kGrowths) {

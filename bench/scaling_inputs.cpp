@@ -1,11 +1,13 @@
 #include "bench/scaling_inputs.h"
 
 #include "base/digest.h"
+#include "diagnostics/diagnostic.h"
 #include "platform/files.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <fstream>
 #include <span>
 #include <vector>
 
@@ -15,10 +17,13 @@ namespace {
 constexpr const char* kYamlHeader = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
 constexpr const char* kStockLitGuid = "933532a4fcc9baf4fa0491de14d08ed7";
 
-/// With its `.meta`. Gives its GUID.
+/// With its `.meta`. Gives its GUID. For so many files, writeFile's care takes too long.
 std::string writeAsset(const Path& root, const std::string& name, std::string_view bytes) {
-    writeFile(root / "Assets" / name, bytes);
-    writeFile(root / "Assets" / (name + ".meta"), "guid: " + digestOf(name) + "\n");
+    const Path file = root / "Assets" / name;
+    std::filesystem::create_directories(file.parent_path());
+    if (!(std::ofstream(file, std::ios::binary) << bytes) ||
+        !(std::ofstream(file.string() + ".meta") << "guid: " << digestOf(name) << "\n"))
+        throw RunError("cannot write " + file.string());
     return digestOf(name);
 }
 
