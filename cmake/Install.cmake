@@ -13,6 +13,7 @@ install(FILES LICENSE DESTINATION ${data_folder} COMPONENT shadery)
 install(TARGETS shadery RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION bin COMPONENT shadery)
 install(TARGETS shadery-draw shadery-view shadery-diff
     RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION libexec COMPONENT shadery)
+install(TARGETS shadery-images RUNTIME_DEPENDENCY_SET libraries LIBRARY DESTINATION libexec COMPONENT shadery)
 
 # For an install outside a conda environment: the software device, which is loaded and not linked, and every library
 # that it and the programs need, except the system's own.

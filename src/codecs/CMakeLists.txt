@@ -1,5 +1,27 @@
 find_package(GIF REQUIRED)
 find_package(OpenImageIO REQUIRED)
+find_package(PNG REQUIRED)
 
 shadery_library(codecs shadery_image)
-target_link_libraries(shadery_codecs PRIVATE GIF::GIF OpenImageIO::OpenImageIO)
+get_target_property(sources shadery_codecs SOURCES)
+list(FILTER sources EXCLUDE REGEX "/module/[^/]+$")
+set_target_properties(shadery_codecs PROPERTIES SOURCES "${sources}")
+target_link_libraries(shadery_codecs PRIVATE GIF::GIF PNG::PNG)
+
+# Loaded and not linked: see image_library.h.
+add_library(shadery-images MODULE module/oiio_library.cpp)
+set_target_properties(shadery-images PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/libexec)
+target_include_directories(shadery-images PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(shadery-images PRIVATE OpenImageIO::OpenImageIO)
+add_dependencies(shadery_codecs shadery-images)
+if(SHADERY_FUZZ)
+    target_compile_options(shadery-images PRIVATE -fno-sanitize=all)
+endif()
+
+if(WIN32)
+    set_target_properties(shadery-images PROPERTIES PREFIX "" WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    set(oiio_file $<TARGET_FILE_NAME:OpenImageIO::OpenImageIO>)
+else()
+    set(oiio_file $<TARGET_SONAME_FILE_NAME:OpenImageIO::OpenImageIO>)
+endif()
+target_compile_definitions(shadery_codecs PRIVATE SHADERY_OIIO_FILE="${oiio_file}")

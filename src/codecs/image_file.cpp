@@ -3,21 +3,24 @@
 #include "base/digest.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "codecs/image_library.h"
 #include "codecs/image_psd.h"
 #include "diagnostics/diagnostic.h"
+#include "diagnostics/record.h"
 #include "image/cached_image.h"
 #include "image/color.h"
 #include "image/texels.h"
+#include "platform/cache.h"
 #include "platform/files.h"
 
-#include <OpenImageIO/filesystem.h>
-#include <OpenImageIO/imageio.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <fstream>
 #include <random>
+#include <utility>
 
 namespace shadery::codecs {
 namespace {
@@ -33,14 +36,19 @@ namespace {
                      wholeFile(file));
 }
 
-void checkImageSize(const Path& file, const OIIO::ImageSpec& spec) {
-    const auto longest = static_cast<std::size_t>(std::max({spec.width, spec.height, spec.depth}));
-    if (longest > limits::kPictureSide || spec.image_pixels() > limits::kPictureSide * limits::kPictureSide)
+std::size_t pixelsOf(const ImageFacts& facts) {
+    const auto side = [&](std::size_t axis) { return static_cast<std::size_t>(std::max(facts.size[axis], 0)); };
+    return side(0) * side(1) * side(2);
+}
+
+void checkImageSize(const Path& file, const ImageFacts& facts) {
+    if (std::cmp_greater(std::ranges::max(facts.size), limits::kPictureSide) ||
+        pixelsOf(facts) > limits::kPictureSide * limits::kPictureSide)
         throw InputError("limit"_rule,
-                         fmt::format("the image is {}x{}, over the limit of {} a side", spec.width, spec.height,
+                         fmt::format("the image is {}x{}, over the limit of {} a side", facts.size[0], facts.size[1],
                                      limits::kPictureSide),
                          wholeFile(file));
-    if (spec.image_pixels() == 0 || spec.nchannels < 1 || spec.deep)
+    if (pixelsOf(facts) == 0 || facts.channels < 1 || facts.isDeep)
         failToReadImage(file, "it holds no plain pixels");
 }
 
@@ -51,9 +59,7 @@ const FileSystem& filesHolding(const ImageFile& file) {
 }
 
 bool decodesFromMemory(const std::string& extension) {
-    const auto reader = extension.empty() ? nullptr : OIIO::ImageInput::create(extension.substr(1));
-    OIIO::geterror();
-    return !reader || reader->supports("ioproxy") != 0;
+    return extension.empty() || imageLibrary().decodesFromMemory(extension.substr(1));
 }
 
 /// What OpenImageIO is given. A file on the disk is best, as it then reads no more than it needs for a header.
@@ -103,105 +109,77 @@ void checkGifSize(const Path& name, const ImageSource& file) {
     else
         std::ifstream(file.path, std::ios::binary).read(start, header.size());
     if (header[0] == 'G' && header[1] == 'I' && header[2] == 'F')
-        checkImageSize(name, OIIO::ImageSpec(header[6] | header[7] << 8, header[8] | header[9] << 8, 4));
-}
-
-/// A few bytes can claim gigabytes, so no room is made for a large image until its last pixel has been seen.
-void checkLastPixel(const Path& file, OIIO::ImageInput& input) {
-    const OIIO::ImageSpec& spec = input.spec();
-    if (constexpr std::size_t kLarge = std::size_t{4096} * 4096; spec.image_pixels() <= kLarge)
-        return;
-    const auto lastStart = [](int size, int step) { return (size - 1) / std::max(step, 1) * std::max(step, 1); };
-    const int y = spec.y + lastStart(spec.height, spec.tile_height);
-    const int z = spec.z + lastStart(spec.depth, spec.tile_depth);
-    std::vector<std::byte> piece(std::max(spec.scanline_bytes(true), spec.tile_bytes(true)));
-    if (!(spec.tile_width > 0
-              ? input.read_tile(spec.x + lastStart(spec.width, spec.tile_width), y, z, OIIO::TypeUnknown, piece.data())
-              : input.read_scanline(y, z, OIIO::TypeUnknown, piece.data())))
-        failToReadImage(file, input.geterror());
+        checkImageSize(name, {.size = {header[6] | header[7] << 8, header[8] | header[9] << 8, 1}, .channels = 4});
 }
 
 /// An open file, with what it is read from.
 class ImageReader {
 public:
-    /// With `unassociated`, colours come as they were before alpha was multiplied in or blended them with a matte.
+    /// `unassociated` is as for ImageLibrary::open.
     explicit ImageReader(ImageFile file, bool unassociated = true) : file_(std::move(file)), source_(file_) {
-        // Its own limit depends on the machine's memory, and would speak before ours.
-        OIIO::attribute("limits:imagesize_MB", 0);
         recordInput(file_.path);
         checkGifSize(file_.path, source_);
-        OIIO::ImageSpec request;
-        request.attribute("oiio:UnassociatedAlpha", unassociated ? 1 : 0);
-        if (source_.contents) {
-            memory_ =
-                std::make_unique<OIIO::Filesystem::IOMemReader>(source_.contents->data(), source_.contents->size());
-            // As an argument of `open` it would serve only to choose the reader.
-            OIIO::Filesystem::IOProxy* proxy = memory_.get();
-            request.attribute("oiio:ioproxy", OIIO::TypePointer, static_cast<const void*>(&proxy));
-        }
-        input_ = OIIO::ImageInput::open(source_.path.string(), &request);
-        if (!input_)
-            failToReadImage(file_.path, OIIO::geterror());
-        checkImageSize(file_.path, spec());
+        auto opened = imageLibrary().open(source_.path.string(), source_.contents.get(), unassociated);
+        if (!opened)
+            failToReadImage(file_.path, opened.error());
+        input_ = std::move(*opened);
+        facts_ = input_->facts();
+        checkImageSize(file_.path, facts_);
     }
 
-    OIIO::ImageInput& input() const { return *input_; }
-    const OIIO::ImageSpec& spec() const { return input_->spec(); }
-    bool isFormat(std::string_view name) const { return input_->format_name() == name; }
+    const ImageFacts& facts() const { return facts_; }
+    bool isFormat(std::string_view name) const { return facts_.format == name; }
+    bool hasMips() const { return isFormat("dds") && input_->hasSecondMip(); }
 
-    bool isSrgb(std::optional<bool> asked) const { return asked.value_or(!spec().format.is_floating_point()); }
+    bool isSrgb(std::optional<bool> asked) const { return asked.value_or(!facts_.holdsFloats); }
 
     /// Only DDS and OpenEXR can hold two colour channels. In other files a second one is alpha, whatever its name.
     bool isRedGreen() const {
-        return spec().nchannels == 2 && (isFormat("dds") || isFormat("openexr")) && spec().channel_name(1) != "A";
+        return facts_.channels == 2 && (isFormat("dds") || isFormat("openexr")) && facts_.secondChannelName != "A";
     }
 
     /// How many of the first channels count. Those of a grey TIFF after its alpha do not.
-    int channels() const {
-        constexpr int kGrey = 1, kRgb = 2;
-        const bool isGreyTiff = spec().get_int_attribute("tiff:PhotometricInterpretation", kRgb) <= kGrey;
-        return std::min(spec().nchannels, isGreyTiff ? 2 : 4);
-    }
-
-    /// The smallest that holds the file's numbers.
-    image::TexelFormat texelFormat(std::optional<bool> srgb) const {
-        using enum image::TexelFormat;
-        switch (spec().format.basetype) {
-        case OIIO::TypeDesc::UINT8: return isSrgb(srgb) ? Srgb8 : Linear8;
-        case OIIO::TypeDesc::UINT16: return Linear16;
-        case OIIO::TypeDesc::HALF: return Float16;
-        default: return Float32;
-        }
-    }
+    int channels() const { return std::min(facts_.channels, facts_.isGreyTiff ? 2 : 4); }
 
     image::Image header(std::optional<bool> srgb) const {
-        const glm::uvec3 size(spec().width, spec().height, spec().depth);
+        using enum image::TexelFormat;
+        // In the order of ChannelType.
+        const std::array formats = {isSrgb(srgb) ? Srgb8 : Linear8, Linear16, Float16, Float32};
+        const glm::uvec3 size(facts_.size[0], facts_.size[1], facts_.size[2]);
         return {file_.path.filename().string(),
                 size.z > 1 ? image::ImageShape::Volume : image::ImageShape::Flat,
-                texelFormat(srgb),
+                formats.at(std::to_underlying(facts_.type)),
                 size.x,
                 size.y,
                 size.z};
     }
 
+    /// A few bytes can claim gigabytes, so no room is made for a large image until its last pixel has been seen.
+    void checkLastPixel() const {
+        if (constexpr std::size_t kLarge = std::size_t{4096} * 4096; pixelsOf(facts_) > kLarge)
+            require(input_->readLastPixel());
+    }
+
     /// `count` of the file's channels from `first`, into the image's from `destination`.
     void read(int first, int count, image::Image& image, std::size_t destination) const {
-        constexpr std::array kTypes = {OIIO::TypeDesc::UINT8, OIIO::TypeDesc::UINT8, OIIO::TypeDesc::FLOAT,
-                                       OIIO::TypeDesc::UINT16, OIIO::TypeDesc::HALF};
-        const OIIO::TypeDesc type = kTypes.at(static_cast<std::size_t>(image.format));
-        const auto stride = static_cast<OIIO::stride_t>(image::bytesPerTexel(image.format));
-        // A JPEG that is cut short is filled with grey, and only leaves a message.
-        if (!input_->read_image(0, 0, first, first + count, type, &image.levels[0][destination * type.size()],
-                                stride) ||
-            input_->has_error())
-            failToReadImage(file_.path, input_->geterror());
+        using enum ChannelType;
+        // In the order of TexelFormat.
+        constexpr std::array kTypes = {Byte, Byte, Float, Word, Half};
+        const std::size_t stride = image::bytesPerTexel(image.format);
+        require(input_->read(first, count, kTypes.at(static_cast<std::size_t>(image.format)),
+                             &image.levels[0][destination * stride / 4], stride));
     }
 
 private:
+    void require(const LibraryResult<void>& result) const {
+        if (!result)
+            failToReadImage(file_.path, result.error());
+    }
+
     ImageFile file_;
     ImageSource source_;
-    std::unique_ptr<OIIO::Filesystem::IOMemReader> memory_;
-    std::unique_ptr<OIIO::ImageInput> input_;
+    std::unique_ptr<OpenImage> input_;
+    ImageFacts facts_;
 };
 
 ImageFile withoutPsdMetadata(const ImageFile& file) {
@@ -253,7 +231,7 @@ void turnRowsOver(image::Image& image) {
 }
 
 /// Empty if one cannot be read.
-std::string digestOfImageFiles(std::span<const ImageFile> files) {
+std::string cacheKeyOf(std::span<const ImageFile> files, std::string_view settings) {
     std::string digests;
     for (const ImageFile& file : files) {
         digests += digestOf(file.path.filename().string());
@@ -264,18 +242,38 @@ std::string digestOfImageFiles(std::span<const ImageFile> files) {
             return {};
         }
     }
-    return digests;
+    return fmt::format("{} {} {}", digests, imageLibraryVersion(), settings);
+}
+
+/// A header from the cache spares loading the library, but takes reading the whole file. Past about this many bytes in
+/// one run, the library is the cheaper.
+bool isWorthCachingHeader(const ImageFile& file) {
+    constexpr std::uintmax_t kMostBytes = std::uintmax_t{128} << 20;
+    static std::atomic<std::uintmax_t> bytes = 0;
+    return cache::isOn() &&
+           (bytes += file.contents ? file.contents->size() : filesHolding(file).status(file.path).bytes) <= kMostBytes;
+}
+
+ImageHeader decodeHeader(const ImageFile& file, std::optional<bool> srgb) {
+    const ImageReader reader(withoutPsdMetadata(file));
+    return {reader.header(srgb), reader.hasMips(), reader.facts().isCube, reader.isRedGreen()};
 }
 
 } // namespace
 
+inline auto fieldsOf(ImageHeader& header) {
+    auto& [image, hasMips, isCube, isRedGreen] = header;
+    auto& [name, shape, format, width, height, layers, levels] = image;
+    return std::tie(name, shape, format, width, height, layers, hasMips, isCube, isRedGreen);
+}
+
 image::Image readImage(const ImageFile& file, std::optional<bool> srgb) {
     const ImageFile source = withoutPsdMetadata(file);
     const ImageReader reader(source);
-    checkLastPixel(file.path, reader.input());
+    reader.checkLastPixel();
     image::Image image = reader.header(srgb);
     std::vector<std::uint8_t>& bytes =
-        image.levels.emplace_back(image::bytesPerTexel(image.format) * reader.spec().image_pixels()).edit();
+        image.levels.emplace_back(image::bytesPerTexel(image.format) * pixelsOf(reader.facts())).edit();
     reader.read(0, reader.channels(), image, 0);
     const auto fill = [&]<typename Channel>(Channel one) {
         fillChannels(std::span(reinterpret_cast<Channel*>(bytes.data()), bytes.size() / sizeof(Channel)),
@@ -298,20 +296,22 @@ image::Image readImage(const ImageFile& file, std::optional<bool> srgb) {
 
 image::Image cachedImport(std::span<const ImageFile> files, std::string_view settings,
                           const std::function<image::Image()>& make) {
-    const auto keyNow = [&] {
-        std::string key = digestOfImageFiles(files);
-        // The library is not part of the build.
-        return key.empty() ? key : fmt::format("{} {} {}", key, OIIO::openimageio_version(), settings);
-    };
-    return image::cachedImage(keyNow, make);
+    return image::cachedImage([&] { return cacheKeyOf(files, settings); }, make);
 }
 
 ImageHeader readImageHeader(const ImageFile& file, std::optional<bool> srgb) {
-    const ImageReader reader(withoutPsdMetadata(file));
-    ImageHeader header{.image = reader.header(srgb),
-                       .isCube = reader.spec().get_string_attribute("textureformat") == "CubeFace Environment",
-                       .isRedGreen = reader.isRedGreen()};
-    header.hasMips = reader.isFormat("dds") && reader.input().seek_subimage(0, 1);
+    const auto keyNow = [&] { return cacheKeyOf({&file, 1}, "header " + Record::pack(srgb)); };
+    const std::string key = isWorthCachingHeader(file) ? keyNow() : "";
+    ImageHeader header;
+    if (const std::optional<std::string> bytes = key.empty() ? std::nullopt : cache::find(key)) {
+        recordInput(file.path);
+        Record::unpack(*bytes, header);
+        return header;
+    }
+    header = decodeHeader(file, srgb);
+    // The file may have changed meanwhile.
+    if (!key.empty() && keyNow() == key)
+        cache::store(key, Record::pack(header));
     return header;
 }
 

@@ -1,10 +1,10 @@
 #include "codecs/picture_file.h"
 
+#include "codecs/image_library.h"
+#include "codecs/png_file.h"
 #include "diagnostics/diagnostic.h"
 #include "image/texels.h"
 
-#include <OpenImageIO/filesystem.h>
-#include <OpenImageIO/imageio.h>
 #include <fmt/format.h>
 
 namespace shadery::codecs {
@@ -20,37 +20,22 @@ std::vector<std::uint8_t> toSrgbBytes(const PictureView& picture) {
 }
 
 std::string optionsInPicture(const Path& file) {
-    const auto input = OIIO::ImageInput::open(file.string());
-    return input ? std::string(input->spec().get_string_attribute(kOptionsAttribute)) : "";
+    const auto input = imageLibrary().open(file.string(), nullptr, false);
+    return input ? (*input)->text(kOptionsAttribute) : "";
 }
 
 void writePictureFile(const platform::Output& target, const PictureView& picture, const PictureExtras& extras) {
-    const Path& file = target.file;
-    const bool isExr = extensionOf(file) == ".exr";
-    const OIIO::TypeDesc type = isExr ? OIIO::TypeFloat : OIIO::TypeUInt8;
-    OIIO::ImageSpec spec(static_cast<int>(picture.size.x), static_cast<int>(picture.size.y), extras.withAlpha ? 4 : 3,
-                         type);
-    spec.attribute("Software", std::string(platform::kOutputMark));
+    std::vector<NamedText> texts = {{"Software", std::string(platform::kOutputMark)}};
     if (!extras.options.empty())
-        spec.attribute(kOptionsAttribute, extras.options);
-    spec.attribute("oiio:UnassociatedAlpha", 1);
-    if (isExr) {
-        // Without one, the writer puts in the time of day.
-        spec.attribute("DateTime", "");
-    } else {
-        constexpr int kSubtractLeftFilter = 0x10;
-        spec.attribute("png:filter", kSubtractLeftFilter);
-        spec.attribute("png:compressionLevel", 3);
-    }
-    const std::vector<std::uint8_t> bytes = isExr ? std::vector<std::uint8_t>() : toSrgbBytes(picture);
-    const void* pixels = isExr ? static_cast<const void*>(picture.pixels.data()) : bytes.data();
-
-    const auto output = OIIO::ImageOutput::create(isExr ? "exr" : "png");
-    OIIO::Filesystem::IOVecOutput encoded;
-    if (!output->set_ioproxy(&encoded) || !output->open(file.string(), spec) ||
-        !output->write_image(type, pixels, static_cast<OIIO::stride_t>(4 * type.size())) || !output->close())
-        throw RunError(fmt::format("cannot write {}: {}", displayPath(file), output->geterror()));
-    platform::writeOutput(target, {reinterpret_cast<const char*>(encoded.buffer().data()), encoded.buffer().size()});
+        texts.push_back({kOptionsAttribute, extras.options});
+    const glm::ivec2 size(picture.size);
+    const LibraryResult<std::string> bytes =
+        extensionOf(target.file) == ".exr"
+            ? imageLibrary().encodeExr({size.x, size.y}, extras.withAlpha ? 4 : 3, picture.pixels.data(), texts)
+            : encodePng(picture.size, toSrgbBytes(picture), extras.withAlpha, texts);
+    if (!bytes)
+        throw RunError(fmt::format("cannot write {}: {}", displayPath(target.file), bytes.error()));
+    platform::writeOutput(target, *bytes);
 }
 
 } // namespace shadery::codecs

@@ -95,13 +95,18 @@ std::optional<Entry> store(std::string_view key, std::string bytes) {
     if (!isOn())
         return std::nullopt;
     const Path file = fileFor(key);
-    bytes += sealOf(file, bytes);
+    const std::string seal = sealOf(file, bytes);
+    bytes += seal;
     try {
         writeFile(file, bytes);
     } catch (const RunError&) {
         return std::nullopt;
     }
-    std::optional<Entry> entry = mapEntry(file);
+    // It was whole a moment ago, and so needs no second digest. Another run may have replaced it, though.
+    std::optional<Entry> entry;
+    if (auto mapped = std::make_shared<const platform::MappedFile>(file);
+        mapped->bytes().size() == bytes.size() && mapped->bytes().ends_with(seal))
+        entry = {mapped, mapped->bytes().substr(0, bytes.size() - seal.size())};
     Imports& imports = theImports();
     const std::scoped_lock lock(imports.mutex);
     std::uintmax_t total =

@@ -2,9 +2,8 @@
 
 #include "base/text.h"
 #include "diagnostics/diagnostic.h"
+#include "loaders/text/unicode.h"
 #include "platform/files.h"
-
-#include <OpenImageIO/strutil.h>
 #include <fmt/format.h>
 #include <glm/glm.hpp>
 #include <msdfgen-ext.h>
@@ -115,10 +114,11 @@ struct Font::State {
 
     /// Gives the line's width.
     float setLine(std::string_view line, glm::vec2 pen, float letterSpacing, std::vector<PlacedGlyph>& placed) {
-        std::vector<std::uint32_t> characters;
-        OIIO::Strutil::utf8_to_unicode(std::string(line), characters);
+        const std::optional<std::u32string> characters = decodeUtf8(line);
+        if (!characters)
+            throw InputError("bad-value"_rule, "the text is not UTF-8");
         std::uint32_t previous = 0;
-        for (const std::uint32_t character : characters) {
+        for (const std::uint32_t character : *characters) {
             if (character == '\t') {
                 constexpr float kTabStop = 2;
                 pen.x = (std::floor(pen.x / kTabStop) + 1) * kTabStop;

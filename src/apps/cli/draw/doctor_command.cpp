@@ -6,6 +6,7 @@
 #include "apps/cli/draw/commands.h"
 #include "apps/cli/draw/draw_options.h"
 #include "base/text.h"
+#include "codecs/image_library.h"
 #include "diagnostics/deadline.h"
 #include "gpu/device.h"
 #include "gpu/device_list.h"
@@ -30,6 +31,8 @@ std::string describeData(const CommonOptions& /*options*/) {
          {dataFolder() / "shaderlib", dataFolder() / "stages", dataFolder() / "report", loaders::defaultFontFile()})
         if (!std::filesystem::exists(path))
             throw RunError(path.string() + " is missing; install Shadery again");
+    // It throws if it cannot be loaded.
+    codecs::imageLibrary();
     return dataFolder().string();
 }
 
