@@ -74,9 +74,35 @@ private:
     std::map<std::pair<frame::ShadingId, std::size_t>, frame::ShadingId> shadings_;
 };
 
+/// Whether what earlier passes made can bear on where the draw's triangles lie.
+bool mayBePlacedByFrame(const frame::Frame& frame, const frame::Draw& draw) {
+    constexpr std::uint32_t kFragmentOnly = 1U << std::to_underlying(Stage::Fragment);
+    const auto readsFrame = [](const auto& bound) {
+        const auto& [resource, binding] = bound;
+        return (resource.stages & ~kFragmentOnly) != 0 && resource.kind != ir::ResourceKind::Sampler &&
+               !std::holds_alternative<frame::ImageId>(binding.value) &&
+               (resource.kind != ir::ResourceKind::UniformBuffer || std::holds_alternative<frame::BufferId>(binding.value));
+    };
+    return draw.indirect ||
+           std::ranges::any_of(std::views::zip(frame.shadings[draw.shading].program->resources, draw.bindings),
+                               readsFrame);
+}
+
+/// Shadow maps and the like are then not drawn.
+void keepOnlyWhatPlaces(frame::Frame& frame, const std::vector<std::size_t>& passes) {
+    for (const std::size_t pass : passes)
+        for (const frame::Draw& draw : frame.passes[pass].draws())
+            if (mayBePlacedByFrame(frame, draw))
+                return;
+    for (std::size_t pass = 0; pass < frame.passes.size(); ++pass)
+        if (frame.passes[pass].isRaster() && !std::ranges::binary_search(passes, pass))
+            frame.passes[pass].raster().draws.clear();
+}
+
 std::vector<PixelEvent> findTouches(const frame::Frame& frame, Pixel pixel, FlatPrograms& flat, gpu::Device& device) {
     Prober prober(frame, pixel, flat);
     const std::vector<std::size_t> passes = passesUnder(frame, pixel);
+    keepOnlyWhatPlaces(prober.frame, passes);
     for (const std::size_t pass : passes)
         for (frame::Draw& draw : prober.frame.passes[pass].draws())
             draw = prober.probe(pass, draw, 0);
@@ -124,6 +150,16 @@ private:
     Pixel pixel_;
     std::map<frame::TextureId, glm::vec4> latest_;
 };
+
+/// Even a fragment that fails may change the stencil, or write to a resource.
+bool leavesMark(const frame::Shading& shading, Outcome outcome) {
+    const bool writesResource = std::ranges::any_of(shading.program->resources, [](const ir::Resource& resource) {
+        return resource.writable || resource.kind == ir::ResourceKind::StorageTexture;
+    });
+    const frame::StencilState unused;
+    const bool usesStencil = shading.state.stencilFront != unused || shading.state.stencilBack != unused;
+    return outcome == Outcome::Drawn || writesResource || (usesStencil && outcome != Outcome::Culled);
+}
 
 /// Whether it hides all that was drawn before.
 bool covers(const frame::Frame& frame, const frame::Pass& pass, const frame::Shading& shading) {
@@ -180,6 +216,23 @@ PixelHistory pixelHistory(const frame::Frame& frame, Pixel pixel, gpu::Device& d
     }
     history.color = report.picture.at(pixel.x, pixel.y);
     return history;
+}
+
+void dropIdleDraws(frame::Frame& frame, Pixel pixel, std::span<const PixelEvent> events) {
+    std::map<std::pair<std::size_t, std::size_t>, Outcome> outcomes;
+    for (const PixelEvent& event : events)
+        outcomes[{event.index.pass, event.index.draw}] = event.outcome;
+    for (const std::size_t pass : passesUnder(frame, pixel)) {
+        const std::optional<frame::Rect> texel = texelUnder(frame, frame.passes[pass], pixel);
+        std::vector<frame::Draw>& kept = frame.passes[pass].raster().draws;
+        std::vector<frame::Draw> all = std::exchange(kept, {});
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const auto found = outcomes.find({pass, index});
+            const Outcome outcome = found != outcomes.end() ? found->second : Outcome::Culled;
+            if (all[index].scissor != texel || leavesMark(frame.shadings[all[index].shading], outcome))
+                kept.push_back(std::move(all[index]));
+        }
+    }
 }
 
 const PixelEvent* eventOfInterest(const frame::Frame& frame, const PixelHistory& history) {

@@ -34,6 +34,10 @@ struct PixelHistory {
 /// Throws RunError for a pixel outside the picture.
 PixelHistory pixelHistory(const frame::Frame& frame, Pixel pixel, gpu::Device& device);
 
+/// Saves time in a frame that is narrowed to the pixel: takes out the draws that reach only that pixel, and that by
+/// these events leave it as it is. Each would cost the software device a compile.
+void dropIdleDraws(frame::Frame& frame, Pixel pixel, std::span<const PixelEvent> events);
+
 /// The event that a user most likely asks about: the topmost that shows or is discarded, with a stage's subject
 /// first, and the user's own shaders before stock ones. Null if there is none.
 const PixelEvent* eventOfInterest(const frame::Frame& frame, const PixelHistory& history);

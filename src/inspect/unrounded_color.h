@@ -1,14 +1,14 @@
 // A pixel's colour with the digits and the sign that a B10G11R11 target drops.
 #pragma once
 
-#include "gpu/device.h"
+#include "inspect/pixel_history.h"
 #include "scene/scene.h"
 
 namespace shadery::inspect {
 
-/// `stored` is the colour of that pixel of the scene's picture, counted from the top left. If the target only rounded
-/// the last value that it was given, or clamped it to 0, this is that value. Otherwise it is `stored`.
-glm::vec4 unroundedColor(const scene::Scene& scene, frame::Size size, glm::uvec2 pixel, const glm::vec4& stored,
+/// `history` is that of the pixel in `drawn`, the scene's frame. If the target only rounded the last value that it was
+/// given, or clamped it to 0, this is that value. Otherwise it is the history's colour.
+glm::vec4 unroundedColor(const scene::Scene& scene, const frame::Frame& drawn, Pixel pixel, const PixelHistory& history,
                          compiler::Compiler& compiler, gpu::Device& device);
 
 } // namespace shadery::inspect

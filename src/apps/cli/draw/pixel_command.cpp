@@ -135,7 +135,7 @@ struct ExaminedPixel {
         if (traced != nullptr)
             trace = inspect::traceDraw(frame, traced->index, place, drawing.compiler(), drawing.device());
         color =
-            inspect::unroundedColor(scene, drawing.size(), place, history.color, drawing.compiler(), drawing.device());
+            inspect::unroundedColor(scene, frame, place, history, drawing.compiler(), drawing.device());
         drawing.addNotes(frame.notes);
         drawing.addNotes(drawing.device().notes());
     }
