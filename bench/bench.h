@@ -31,6 +31,8 @@ struct Usage {
 struct RunOptions {
     int repeats = 9;
     bool onOneCore = false;
+    /// Whether the output also holds what went to stderr.
+    bool withErrors = false;
 };
 
 /// The fastest of several runs of a whole process. Throws RunError if it could not run.

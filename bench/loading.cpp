@@ -2,14 +2,10 @@
 #include "bench/bench.h"
 
 #include "codecs/picture_file.h"
-#include "loaders/scene_file.h"
-#include "pipeline/builder.h"
-#include "platform/cache.h"
-#include "platform/import_cache.h"
-#include "platform/process.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace shadery::bench {
@@ -50,27 +46,18 @@ Path wallOfSquares(const Settings& settings, int count, const Path& picture) {
 
 Usage renderOnce(const Settings& settings, const Path& scene, const char* size) {
     return runShadery(settings,
-                      {"render", scene.string(), "--size", size, "--device", settings.device, "-o",
+                      {"render", scene.string(), "--size", size, "--device", settings.device, "--verbose", "-o",
                        (settings.scratch.path() / "picture.png").string()},
-                      {.repeats = 1});
+                      {.repeats = 1, .withErrors = true});
 }
 
-/// Of opening the device and running the frame, in a new process.
-double deviceMillisecondsOf(const Settings& settings, const Path& scene, frame::Size size) {
-    const Path figure = settings.scratch.path() / "figure.txt";
-    runApart([&] {
-        const Path folder = platform::variable("SHADERY_CACHE").value_or("");
-        cache::open(folder);
-        import_cache::open(folder);
-        compiler::Compiler compiler{nativeHost()};
-        const loaders::SceneFile file = extensionOf(scene) == ".unity" ? loaders::loadUnityScene(scene, compiler, {})
-                                                                       : loaders::loadSceneFile(scene, compiler);
-        const frame::Frame frame =
-            pipeline::buildFrame(loaders::evaluate(file, 0, {size.width, size.height}), size, compiler);
-        std::optional<gpu::Device> device;
-        writeFile(figure, std::to_string(millisecondsOf([&] { device.emplace(deviceFor(settings)).execute(frame); })));
-    });
-    return std::stod(readBytes(diskFiles(), figure, 100));
+/// Of running that process's frames. Opening the device goes on beside the loading, and so is not counted.
+double deviceMillisecondsOf(const Usage& run) {
+    constexpr std::string_view kLead = ", which took ";
+    const std::size_t lead = run.output.rfind(kLead);
+    if (lead == std::string::npos)
+        throw RunError("the scene was not drawn:\n" + run.output);
+    return std::stod(run.output.substr(lead + kLead.size()));
 }
 
 } // namespace
@@ -108,8 +95,10 @@ void measureScenes(const Settings& settings) {
         fmt::print("Repeated renders of real scenes are left out: they need --scene\n");
     for (const Path& scene : settings.scenes) {
         renderOnce(settings, scene, "960x540");
-        const double whole = renderOnce(settings, scene, "960x540").milliseconds;
-        const double inside = deviceMillisecondsOf(settings, scene, {960, 540});
+        std::array<Usage, 5> runs;
+        std::ranges::generate(runs, [&] { return renderOnce(settings, scene, "960x540"); });
+        const Usage fastest = std::ranges::min(runs, {}, &Usage::milliseconds);
+        const double whole = fastest.milliseconds, inside = deviceMillisecondsOf(fastest);
         report("a repeated render of " + scene.filename().string(),
                fmt::format("{:.0f} of {:.0f} ms inside the device: {:.0f}%", inside, whole, 100 * inside / whole),
                "70%", inside >= 0.7 * whole);

@@ -13,10 +13,10 @@
 namespace shadery::bench {
 namespace {
 
-[[noreturn]] void becomeProgram(char* const* command, const Path& output, bool onOneCore) {
+[[noreturn]] void becomeProgram(char* const* command, const Path& output, const RunOptions& options) {
     dup2(creat(output.c_str(), S_IRUSR | S_IWUSR), STDOUT_FILENO);
-    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    if (onOneCore) {
+    dup2(options.withErrors ? STDOUT_FILENO : open("/dev/null", O_WRONLY), STDERR_FILENO);
+    if (options.onOneCore) {
         cpu_set_t cores{};
         CPU_SET(sched_getcpu(), &cores);
         sched_setaffinity(0, sizeof cores, &cores);
@@ -58,7 +58,7 @@ Usage runProgram(const Settings& settings, const std::vector<std::string>& comma
     const auto runOnce = [&] {
         const pid_t child = fork();
         if (child == 0)
-            becomeProgram(pointers.data(), output, options.onOneCore);
+            becomeProgram(pointers.data(), output, options);
         int status = 0;
         wait4(child, &status, 0, &resources);
         // 1 means that the input has errors, as a real project may.

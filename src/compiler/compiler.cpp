@@ -59,6 +59,22 @@ spirv::Program cachedProgram(Compiler& compiler, const Pass& pass, const shaderl
     return program;
 }
 
+struct Compiled {
+    /// Null if it failed.
+    ProgramPointer program;
+    Diagnostics warnings;
+};
+
+Compiled compileVariant(Compiler& compiler, const Pass& pass, const shaderlab::Keywords& variant,
+                        const spirv::Instruments& instruments) {
+    Compiled result;
+    result.program = std::make_shared<const spirv::Program>(
+        instruments == spirv::Instruments()
+            ? cachedProgram(compiler, pass, variant, result.warnings)
+            : builtProgram(compiler.surroundingsOf(pass), pass, variant, instruments, result.warnings));
+    return result;
+}
+
 /// These decide which packages a project has, and which Unity it is for.
 bool describesProject(FileId file) {
     const Path name = file.path().filename();
@@ -88,8 +104,9 @@ struct Compiler::State {
     std::map<ShaderKey, ShaderPointer> shaders;
     /// Those of the earlier compiler that were not taken over.
     std::map<ShaderKey, ShaderPointer> outdatedShaders;
-    std::map<std::tuple<std::shared_ptr<const ProgramSource>, shaderlab::Keywords, spirv::Instruments>, ProgramPointer>
-        programs;
+    using ProgramKey = std::tuple<std::shared_ptr<const ProgramSource>, shaderlab::Keywords, spirv::Instruments>;
+    std::map<ProgramKey, ProgramPointer> programs;
+    std::map<ProgramKey, Compiled> compiledAhead;
     DiagnosticSet warnings;
     /// All so far, by the file of their shader.
     std::map<FileId, DiagnosticSet> warningsOf;
@@ -255,15 +272,30 @@ ProgramPointer Compiler::compile(const Pass& pass, const shaderlab::Keywords& va
     if (!pass.source)
         throw InputError("unsupported"_rule, "this pass has no program; fixed-function passes are not supported",
                          pass.span);
-    return state_->remember(state_->programs, {pass.source, variant, instruments}, [&] {
-        Diagnostics warnings;
-        ProgramPointer program = std::make_shared<const spirv::Program>(
-            instruments == spirv::Instruments()
-                ? cachedProgram(*this, pass, variant, warnings)
-                : builtProgram(surroundingsOf(pass), pass, variant, instruments, warnings));
-        state_->warn(pass.source->file->id, warnings);
-        return program;
+    const State::ProgramKey key(pass.source, variant, instruments);
+    return state_->remember(state_->programs, key, [&] {
+        Compiled result = state_->remember(state_->compiledAhead, key, [] { return Compiled(); });
+        if (!result.program)
+            result = compileVariant(*this, pass, variant, instruments);
+        state_->warn(pass.source->file->id, result.warnings);
+        return result.program;
     });
+}
+
+void Compiler::compileAhead(const Pass& pass, const shaderlab::Keywords& variant) {
+    state_->remember(state_->compiledAhead, {pass.source, variant, {}}, [&] {
+        try {
+            return compileVariant(*this, pass, variant, {});
+        } catch (const InputError&) {
+            return Compiled();
+        }
+    });
+}
+
+bool Compiler::hasTried(const Pass& pass, const shaderlab::Keywords& variant) const {
+    const State::ProgramKey key(pass.source, variant, {});
+    const std::scoped_lock lock(state_->mutex);
+    return state_->programs.contains(key) || state_->compiledAhead.contains(key);
 }
 
 std::vector<Path> Compiler::filesRead() const {

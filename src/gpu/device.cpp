@@ -6,6 +6,8 @@
 #include "gpu/renderdoc.h"
 #include "gpu/watchdog.h"
 
+#include <chrono>
+
 namespace shadery::gpu {
 
 Picture ResourceReader::operator()(const frame::View& view) const {
@@ -65,11 +67,12 @@ struct Device::State {
     }
 
     DeviceOptions options;
-    /// Null from the loss of the device until the next frame.
+    /// Null from the loss or closing of the device until the next frame.
     std::unique_ptr<Resources> resources;
     std::string name;
     bool isSoftware = false;
     Diagnostics notes;
+    std::chrono::duration<double, std::milli> busy{0};
 };
 
 Device::Device(const DeviceOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -88,6 +91,14 @@ const Diagnostics& Device::notes() const {
     return state_->notes;
 }
 
+void Device::close() {
+    state_->resources.reset();
+}
+
+double Device::busyMilliseconds() const {
+    return state_->busy.count();
+}
+
 Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options) {
     if (const std::vector<frame::Fault> faults = frame::validate(frame); !faults.empty())
         throw RunError("the frame cannot run: " + faults.front().message);
@@ -95,7 +106,11 @@ Report Device::execute(const frame::Frame& frame, const ExecuteOptions& options)
     if (state_->options.timeoutSeconds > 0)
         watchdog.emplace(state_->options.timeoutSeconds, [&] { state_->options.timedOut(frame); });
     Report report;
-    const auto run = [&] { report = state_->runOrFallBack(frame, options); };
+    const auto run = [&] {
+        const auto start = std::chrono::steady_clock::now();
+        report = state_->runOrFallBack(frame, options);
+        state_->busy += std::chrono::steady_clock::now() - start;
+    };
     if (!options.capture) {
         run();
     } else if (const std::string file = captureWithRenderDoc(run); !file.empty()) {

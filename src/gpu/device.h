@@ -128,6 +128,12 @@ public:
     /// Why the software device stands in for a GPU, if it does. Each report has them too.
     const Diagnostics& notes() const;
 
+    /// Frees all that it holds, and forgets what frames have kept. The next frame opens it again.
+    void close();
+
+    /// From the start to the end of each frame so far.
+    double busyMilliseconds() const;
+
     /// Throws RunError if the frame is not valid, or if the device fails or lacks something that the frame needs. With
     /// DeviceChoice::Auto the software device then takes over from a GPU that lacks something, and a note says so.
     Report execute(const frame::Frame& frame, const ExecuteOptions& options = {});

@@ -1,5 +1,6 @@
 #include "gpu/executor.h"
 
+#include "gpu/pipelines_ahead.h"
 #include "gpu/recorder.h"
 
 #include <ranges>
@@ -70,6 +71,7 @@ Report executeFrame(Resources& resources, const frame::Frame& frame, const Execu
         resources.savedBuffers.clear();
     }
     resources.textures.reset(frame, storageTexturesIn(accesses), report.notes);
+    createPipelinesAhead(resources, frame);
 
     FrameBuffers buffers(resources.context, frame, resources.savedBuffers, options.returnsData);
     Descriptors descriptors(resources, frame, buffers, report.notes);

@@ -85,6 +85,22 @@ VkSampleCountFlagBits FrameTextures::samplesFor(const frame::Texture& descriptio
     return available ? static_cast<VkSampleCountFlagBits>(wanted) : VK_SAMPLE_COUNT_4_BIT;
 }
 
+PassFormats FrameTextures::formatsOf(const frame::Raster& raster) const {
+    context_.requireAtMost(raster.colors.size(), context_.limits().maxColorAttachments, "colour targets in a pass");
+    const auto textureOf = [&](const frame::Attachment& attachment) -> const frame::Texture& {
+        return slots_[attachment.view.texture].description;
+    };
+    PassFormats formats{.colorCount = countOf(raster.colors),
+                        .samples = samplesFor(textureOf(raster.firstAttachment()))};
+    for (std::size_t index = 0; index < raster.colors.size(); ++index)
+        formats.colors[index] = vulkanFormat(textureOf(raster.colors[index]).format);
+    if (raster.depth)
+        formats.depth = vulkanFormat(textureOf(*raster.depth).format);
+    if (formats.depth == VK_FORMAT_D32_SFLOAT_S8_UINT)
+        formats.stencil = formats.depth;
+    return formats;
+}
+
 Image FrameTextures::createImage(const Slot& slot, VkSampleCountFlagBits samples) const {
     const frame::Texture& texture = slot.description;
     context_.requireAtMost(texture.size.width, context_.limits().maxFramebufferWidth, "pixels in a target's width");

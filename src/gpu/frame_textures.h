@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/memory.h"
+#include "gpu/programs.h"
 
 #include <map>
 #include <set>
@@ -22,6 +23,9 @@ public:
     /// Comes before each use. The first makes the image and gives it what it starts the frame with, unless the use
     /// has `replaced` all of it.
     Image& prepare(VkCommandBuffer commands, frame::TextureId id, std::optional<frame::View> replaced = {});
+
+    /// Needs no images.
+    PassFormats formatsOf(const frame::Raster& raster) const;
 
     /// Once it is prepared.
     Image& operator[](frame::TextureId id) { return *slots_[id].image; }

@@ -134,7 +134,7 @@ DeviceProgram::DeviceProgram(const Context& context, const spirv::Program& progr
     }
 }
 
-VkPipeline DeviceProgram::pipeline(const frame::DrawState& state, const PassFormats& formats) {
+DeviceProgram::Key DeviceProgram::keyOf(const frame::DrawState& state, const PassFormats& formats) const {
     const auto writes = [&](std::uint32_t target) { return (program_->colorTargets >> target & 1U) != 0; };
     Key key{.formats = formats,
             .depthClip = state.depthClip,
@@ -150,6 +150,11 @@ VkPipeline DeviceProgram::pipeline(const frame::DrawState& state, const PassForm
         if (formats.colors[index] == VK_FORMAT_R32_UINT)
             target.color = target.alpha = {};
     }
+    return key;
+}
+
+VkPipeline DeviceProgram::pipeline(const frame::DrawState& state, const PassFormats& formats) {
+    const Key key = keyOf(state, formats);
     Pipeline& pipeline = pipelines_[key];
     if (pipeline.get() == VK_NULL_HANDLE)
         pipeline = createPipeline(key);

@@ -31,6 +31,9 @@ public:
     VkDescriptorSetLayout setLayout() const { return setLayout_.get(); }
     VkPipelineLayout layout() const { return layout_.get(); }
     VkPipeline pipeline(const frame::DrawState& state, const PassFormats& formats);
+    bool hasPipeline(const frame::DrawState& state, const PassFormats& formats) const {
+        return pipelines_.contains(keyOf(state, formats));
+    }
     VkPipeline computePipeline();
 
 private:
@@ -45,6 +48,7 @@ private:
         auto operator<=>(const Key&) const = default;
     };
 
+    Key keyOf(const frame::DrawState& state, const PassFormats& formats) const;
     Pipeline createPipeline(const Key& key) const;
 
     const Context* context_;

@@ -27,7 +27,8 @@ public:
     void record(const Batch& batch, bool rasterises) {
         const frame::Raster& raster = frame_.passes[batch.pass].raster();
         const Labels& labels = resources_.context.labels();
-        const PassFormats formats = beginRendering(raster, batch.startsPass);
+        const PassFormats formats = resources_.textures.formatsOf(raster);
+        beginRendering(raster, batch.startsPass);
         vkCmdSetRasterizerDiscardEnable(commands_, rasterises ? VK_FALSE : VK_TRUE);
         const frame::Draw* previous = nullptr;
         for (const frame::Draw& draw : batch.draws) {
@@ -75,36 +76,26 @@ private:
                 .clearValue = value};
     }
 
-    PassFormats beginRendering(const frame::Raster& raster, bool mayClear) {
-        const Context& context = resources_.context;
-        context.requireAtMost(raster.colors.size(), context.limits().maxColorAttachments, "colour targets in a pass");
+    void beginRendering(const frame::Raster& raster, bool mayClear) {
         const frame::Attachment& first = raster.firstAttachment();
         const VkExtent3D extent = imageOf(first).extent(first.view.firstMip);
-        PassFormats formats{.colorCount = countOf(raster.colors), .samples = imageOf(first).samples()};
         std::array<VkRenderingAttachmentInfo, frame::kMostColorTargets> colors{};
-        for (std::size_t index = 0; index < raster.colors.size(); ++index) {
+        for (std::size_t index = 0; index < raster.colors.size(); ++index)
             colors[index] = attach(raster.colors[index], frame::Use::Attachment, mayClear);
-            formats.colors[index] = imageOf(raster.colors[index]).format();
-        }
         VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
                              .renderArea = {{0, 0}, {extent.width, extent.height}},
                              .layerCount = viewOf(first).layers,
-                             .colorAttachmentCount = formats.colorCount,
+                             .colorAttachmentCount = countOf(raster.colors),
                              .pColorAttachments = colors.data()};
         VkRenderingAttachmentInfo depth{};
         if (raster.depth) {
             depth = attach(*raster.depth, raster.isDepthReadOnly ? frame::Use::ReadOnlyDepth : frame::Use::Attachment,
                            mayClear);
-            const Image& image = imageOf(*raster.depth);
-            formats.depth = image.format();
             info.pDepthAttachment = &depth;
-            if (image.hasStencil()) {
-                formats.stencil = image.format();
+            if (imageOf(*raster.depth).hasStencil())
                 info.pStencilAttachment = &depth;
-            }
         }
         vkCmdBeginRendering(commands_, &info);
-        return formats;
     }
 
     void issue(const frame::Draw& draw, const DeviceProgram& program) {

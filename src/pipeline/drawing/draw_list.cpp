@@ -2,6 +2,7 @@
 
 #include "pipeline/baked_light.h"
 #include "pipeline/binding/binder.h"
+#include "pipeline/drawing/compile_ahead.h"
 #include "pipeline/drawing/resolve_state.h"
 #include "pipeline/drawing/sort_order.h"
 #include "pipeline/drawing/topology.h"
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace shadery::pipeline {
 namespace {
@@ -72,6 +74,7 @@ public:
         : draws_(draws), scope_(scope), frame_(scope.context.frame), view_(view), filter_(filter) {}
 
     void draw(const Renderers& renderers) {
+        compileAhead(scope_.context.compiler, materialsOf(renderers), filter_);
         items_.reserve(renderers.size());
         for (const Renderer* renderer : renderers)
             if (scene::hasLayer(filter_.layers, renderer->object->layer))
@@ -85,14 +88,34 @@ public:
     }
 
 private:
+    Lightmapping lightmappingFor(const scene::Renderer& object) const {
+        return scope_.role == frame::Role::Shadows ? Lightmapping::None : lightmappingOf(object);
+    }
+
+    /// Those in the filter's layers and queues, each once.
+    std::vector<MaterialInScope> materialsOf(const Renderers& renderers) {
+        std::vector<MaterialInScope> found;
+        std::set<std::pair<const scene::Material*, Lightmapping>> seen;
+        for (const Renderer* renderer : renderers) {
+            const scene::Renderer& object = *renderer->object;
+            if (!scene::hasLayer(filter_.layers, object.layer) || object.instances)
+                continue;
+            const Lightmapping lightmapping = lightmappingFor(object);
+            for (const scene::MaterialPointer& material : object.materials)
+                if (seen.insert({material.get(), lightmapping}).second && material && material->shader &&
+                    filter_.queues.contains(queueOf(material)))
+                    found.push_back({material.get(), scopeFor(lightmapping)});
+        }
+        return found;
+    }
+
     void collect(const Renderer& renderer) {
         static const scene::MaterialPointer kMissing;
         const scene::Renderer& object = *renderer.object;
         const std::vector<scene::MaterialPointer>& materials = object.materials;
         const std::size_t parts = object.mesh->subMeshes.size();
         const bool twoSided = scope_.role == frame::Role::Shadows && object.twoSidedShadows;
-        const Lightmapping lightmapping =
-            scope_.role == frame::Role::Shadows ? Lightmapping::None : lightmappingOf(object);
+        const Lightmapping lightmapping = lightmappingFor(object);
         // As in Unity, materials beyond the last sub-mesh draw that one again.
         for (std::size_t slot = 0; parts > 0 && slot < std::max(parts, materials.size()); ++slot) {
             MaterialEntry& entry =

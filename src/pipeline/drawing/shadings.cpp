@@ -23,17 +23,6 @@ ChosenPass errorPass(Context& context, const frame::DrawState& state = {}) {
     return {material, &material->shader->passes.front(), state};
 }
 
-shaderlab::Keywords variantFor(const Context& context, const scene::Material& material, const compiler::Pass& pass,
-                               const shaderlab::Keywords& global) {
-    shaderlab::Keywords variant = shaderlab::selectVariant(pass.keywordSets, material.keywords, global);
-    if (context.scene.pipeline.gammaSpace)
-        variant.insert(shaderlab::kGammaKeyword);
-    // Unity gives every pass this variant, without a pragma.
-    if (global.contains(kStereoKeyword) && pass.source && !pass.source->pragmas.skipped.contains(kStereoKeyword))
-        variant.insert(kStereoKeyword);
-    return variant;
-}
-
 /// If it does not, the errors become the frame's.
 bool compiles(const DrawScope& scope, const scene::Material& material, const compiler::Pass& pass) {
     Context& context = scope.context;
@@ -200,6 +189,17 @@ std::vector<const compiler::Pass*> passesWith(const scene::Material& material, c
             passes.push_back(&*first);
     }
     return passes;
+}
+
+shaderlab::Keywords variantFor(const Context& context, const scene::Material& material, const compiler::Pass& pass,
+                               const shaderlab::Keywords& global) {
+    shaderlab::Keywords variant = shaderlab::selectVariant(pass.keywordSets, material.keywords, global);
+    if (context.scene.pipeline.gammaSpace)
+        variant.insert(shaderlab::kGammaKeyword);
+    // Unity gives every pass this variant, without a pragma.
+    if (global.contains(kStereoKeyword) && pass.source && !pass.source->pragmas.skipped.contains(kStereoKeyword))
+        variant.insert(kStereoKeyword);
+    return variant;
 }
 
 std::vector<ChosenPass> choosePasses(const DrawScope& scope, const scene::MaterialPointer& material,

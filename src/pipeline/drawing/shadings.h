@@ -27,6 +27,10 @@ struct ChosenPass {
 /// The first pass with each of the tags, in their order, but for those that the material turns off.
 std::vector<const compiler::Pass*> passesWith(const scene::Material& material, const urp::LightModes& lightModes);
 
+/// `global` are the keywords that are on for every material.
+shaderlab::Keywords variantFor(const Context& context, const scene::Material& material, const compiler::Pass& pass,
+                               const shaderlab::Keywords& global);
+
 /// What the filter's light modes and overrides make of a material, which may be null.
 std::vector<ChosenPass> choosePasses(const DrawScope& scope, const scene::MaterialPointer& material,
                                      const DrawFilter& filter);

@@ -155,7 +155,8 @@ session::Drawing startDrawing(const DrawOptions& options) {
 int printNotes(const DrawOptions& options, const session::Drawing& drawing) {
     printDiagnostics(stderr, drawing.notes());
     if (options.verbose)
-        printSafely(stderr, "note: drawn on {}\n", drawing.device().name());
+        printSafely(stderr, "note: drawn on {}, which took {:.0f} ms\n", drawing.device().name(),
+                    drawing.device().busyMilliseconds());
     return exitStatusFor(drawing.notes(), options.strict);
 }
 

@@ -12,6 +12,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 namespace shadery::cli {
 namespace {
 
@@ -52,7 +54,12 @@ Json renderPictures(const RenderOptions& options, session::Drawing& drawing, Out
         scene::Scene scene = drawing.scene(index / options.framesPerSecond);
         if (options.frames > 1)
             scene.deltaTime = 1 / options.framesPerSecond;
-        output.add(painter.paint(scene, extensionOf(options.output) == ".exr"));
+        const gpu::Picture picture = painter.paint(scene, extensionOf(options.output) == ".exr");
+        // Closing takes about as long as writing. The future waits for it.
+        std::future<void> closing;
+        if (!options.watches && index + 1 == options.frames)
+            closing = std::async(std::launch::async, [&] { drawing.device().close(); });
+        output.add(picture);
     }
     painter.finish(options.inputs.front());
     progress->show(options.frames);

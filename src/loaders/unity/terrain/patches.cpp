@@ -2,13 +2,13 @@
 
 #include "diagnostics/deadline.h"
 #include "geometry/geometry.h"
+#include "workspace/all_cores.h"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <queue>
-#include <unordered_map>
 
 namespace shadery::loaders::unity {
 namespace {
@@ -19,6 +19,42 @@ struct GroundPatch {
     int step = 1;
     /// A bound on how far its heights then are from the true ones.
     float error = 0;
+};
+
+/// The triangles of a square of cells, which share a vertex for each sample.
+class PatchMesh {
+public:
+    PatchMesh(const Ground& ground, glm::ivec2 corner, int side)
+        : ground_(ground), corner_(corner), across_(side + 1), vertices_(across_ * across_) {}
+
+    void addTriangle(std::initializer_list<glm::ivec2> samples) {
+        const Heightfield& field = *ground_.field;
+        for (const glm::ivec2 sample : samples) {
+            std::uint32_t& vertex = vertices_[((sample.y - corner_.y) * across_) + (sample.x - corner_.x)];
+            if (vertex == 0) {
+                mesh_.positions.push_back(field.position(sample));
+                mesh_.normals.push_back(ground_.normal(sample));
+                mesh_.uvSets.front().emplace_back(glm::vec2(sample) / static_cast<float>(field.cells()), 0, 1);
+                vertex = static_cast<std::uint32_t>(mesh_.positions.size());
+            }
+            mesh_.indices.push_back(vertex - 1);
+        }
+    }
+
+    geometry::Mesh finish() && {
+        mesh_.uvSets.push_back(mesh_.uvSets.front());
+        mesh_.subMeshes = {{0, static_cast<std::uint32_t>(mesh_.indices.size())}};
+        mesh_.bounds = geometry::boundsOf(mesh_.positions);
+        return std::move(mesh_);
+    }
+
+private:
+    const Ground& ground_;
+    glm::ivec2 corner_;
+    std::size_t across_;
+    /// By sample: its vertex, counted from 1, or 0.
+    std::vector<std::uint32_t> vertices_;
+    geometry::Mesh mesh_{.name = "Terrain", .uvSets = {{}}};
 };
 
 class PatchGrid {
@@ -61,20 +97,12 @@ public:
         }
     }
 
-    std::vector<geometry::Mesh> meshes() {
-        std::vector<geometry::Mesh> result;
-        for (const GroundPatch& patch : patches_) {
+    std::vector<geometry::Mesh> meshes() const {
+        std::vector<geometry::Mesh> result(patches_.size());
+        workspace::onAllCores(patches_.size(), [&](std::size_t index) {
             checkDeadline();
-            mesh_ = {.name = "Terrain", .uvSets = {{}}};
-            vertices_.clear();
-            for (int z = 0; z < side_; z += patch.step)
-                for (int x = 0; x < side_; x += patch.step)
-                    addCell(patch.corner + glm::ivec2(x, z), patch.step);
-            mesh_.uvSets.push_back(mesh_.uvSets.front());
-            mesh_.subMeshes = {{0, static_cast<std::uint32_t>(mesh_.indices.size())}};
-            mesh_.bounds = geometry::boundsOf(mesh_.positions);
-            result.push_back(std::move(mesh_));
-        }
+            result[index] = meshOf(patches_[index]);
+        });
         return result;
     }
 
@@ -103,34 +131,30 @@ private:
         return patches_[cell.y / side_ * across_ + cell.x / side_].step;
     }
 
-    void addTriangle(std::initializer_list<glm::ivec2> samples) {
-        for (const glm::ivec2 sample : samples) {
-            const auto [entry, isNew] = vertices_.try_emplace(sample.y << 16 | sample.x, mesh_.positions.size());
-            if (isNew) {
-                mesh_.positions.push_back(field_.position(sample));
-                mesh_.normals.push_back(ground_.normal(sample));
-                mesh_.uvSets.front().emplace_back(glm::vec2(sample) / static_cast<float>(field_.cells()), 0, 1);
-            }
-            mesh_.indices.push_back(entry->second);
-        }
+    geometry::Mesh meshOf(const GroundPatch& patch) const {
+        PatchMesh made(ground_, patch.corner, side_);
+        for (int z = 0; z < side_; z += patch.step)
+            for (int x = 0; x < side_; x += patch.step)
+                addCell(made, patch.corner + glm::ivec2(x, z), patch.step);
+        return std::move(made).finish();
     }
 
     /// One that touches a finer patch is a fan from its middle, with all of that patch's vertices on their edge.
-    void addCell(glm::ivec2 first, int step) {
+    void addCell(PatchMesh& mesh, glm::ivec2 first, int step) const {
         const std::array<glm::ivec2, 4> corners = {first, first + glm::ivec2(0, step), first + step,
                                                    first + glm::ivec2(step, 0)};
         const std::array beyond = {stepAt(first - glm::ivec2(1, 0)), stepAt(corners[1]), stepAt(corners[3]),
                                    stepAt(first - glm::ivec2(0, 1))};
         if (std::ranges::min(beyond) >= step) {
-            addTriangle({corners[0], corners[1], corners[2]});
-            addTriangle({corners[0], corners[2], corners[3]});
+            mesh.addTriangle({corners[0], corners[1], corners[2]});
+            mesh.addTriangle({corners[0], corners[2], corners[3]});
             return;
         }
         for (std::size_t edge = 0; edge < corners.size(); ++edge) {
             const glm::ivec2 end = corners[(edge + 1) % corners.size()];
             const glm::ivec2 stride = (end - corners[edge]) / step * std::min(beyond[edge], step);
             for (glm::ivec2 at = corners[edge]; at != end; at += stride)
-                addTriangle({first + step / 2, at, at + stride});
+                mesh.addTriangle({first + step / 2, at, at + stride});
         }
     }
 
@@ -140,9 +164,6 @@ private:
     /// Of a patch, in cells.
     int side_;
     std::vector<GroundPatch> patches_;
-    /// The one being made, and its vertex for each sample.
-    geometry::Mesh mesh_;
-    std::unordered_map<int, std::uint32_t> vertices_;
 };
 
 } // namespace
