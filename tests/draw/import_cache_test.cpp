@@ -1,7 +1,9 @@
 // Imported textures and models are the same from the cache as without it.
+#include "codecs/image_file.h"
 #include "codecs/picture_file.h"
 #include "geometry/deformers.h"
 #include "image/cached_image.h"
+#include "loaders/load_log.h"
 #include "loaders/unity/model_record.h"
 #include "platform/cache.h"
 #include "platform/import_cache.h"
@@ -244,6 +246,57 @@ Connections:  {{
         EXPECT_NEAR(widthOf(300, "1"), 3, 1e-5);
         EXPECT_NEAR(widthOf(300, "2"), 6, 1e-5);
         EXPECT_EQ(entries().size(), 3U);
+    }
+}
+
+TEST_F(ImportCache, AnObjModelFollowsTheFileOfItsMaterials) {
+    const Path file = folder.write("a.obj", "mtllib paint.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Paint\nf 1 2 3\n");
+    const Path paint = folder.path() / "paint.mtl";
+    loaders::FileList read;
+    const auto red = [&] {
+        read = {};
+        return loaders::unity::importModel(diskFiles(), file, {}, &read).materials.back().color.r;
+    };
+    red();
+    EXPECT_TRUE(read.list().empty());
+    const auto date = last_write_time(file);
+    for (const float value : {0.25F, 0.25F, 0.75F, 0.75F}) {
+        folder.write("paint.mtl", fmt::format("newmtl Paint\nKd {} 0 0\n", value));
+        last_write_time(paint, date);
+        EXPECT_EQ(red(), value);
+        EXPECT_EQ(read.list(), std::vector{paint});
+        EXPECT_EQ(entries().size(), 1U);
+    }
+}
+
+TEST_F(ImportCache, AHeaderFollowsItsFileWhateverTheDate) {
+    cache::open(cacheFolder);
+    const Path file = folder.path() / "a.tga";
+    // Of the same length: six grey texels, as 2x3 or as 3x2.
+    for (const char width : {'\2', '\2', '\3', '\3', '\2'}) {
+        std::string bytes(18 + 6, '\0');
+        bytes[2] = 3;
+        bytes[12] = width;
+        bytes[14] = static_cast<char>(6 / width);
+        bytes[16] = 8;
+        writeFile(file, bytes);
+        last_write_time(file, std::filesystem::file_time_type::clock::from_sys(std::chrono::sys_days()));
+        const image::Image header = codecs::readImageHeader({file}).image;
+        EXPECT_EQ(glm::ivec2(header.width, header.height), glm::ivec2(width, 6 / width));
+        EXPECT_EQ(header.format, image::TexelFormat::Srgb8);
+        EXPECT_EQ(codecs::readImageHeader({file}, false).image.format, image::TexelFormat::Linear8);
+    }
+    EXPECT_GT(cache::bytesIn(cacheFolder), 0U);
+    cache::open({});
+}
+
+TEST_F(ImportCache, OnlyTheFirstRenderLoadsTheImageLibrary) {
+    writeProject();
+    for (const bool isFirst : {true, false}) {
+        const ProgramRun run = runShadery(folder, "render Assets/a.mat --stage flat --size 4x4 --device cpu -o out.png",
+                                          "SHADERY_CACHE=cache LD_DEBUG=files");
+        EXPECT_EQ(run.status, 0);
+        EXPECT_EQ(run.errors.contains("libOpenImageIO"), isFirst);
     }
 }
 

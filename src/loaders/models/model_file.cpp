@@ -124,7 +124,7 @@ std::string withoutPropertyLinks(std::string bytes) {
 const aiScene& openModel(Assimp::Importer& importer, const FileSystem& files, const Path& file,
                          const ModelOptions& options) {
     const Span span = wholeFile(file);
-    if (!std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb"}, extensionOf(file)))
+    if (!isReadableModel(file))
         throw InputError("unsupported"_rule, "a model must be an .fbx, .obj, .gltf or .glb file", span);
     std::string bytes = readBytes(files, file, kModelBytes);
     if (extensionOf(file) != ".obj")

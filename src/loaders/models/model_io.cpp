@@ -6,6 +6,8 @@
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 namespace shadery::loaders {
@@ -47,6 +49,10 @@ private:
 };
 
 } // namespace
+
+bool isReadableModel(const Path& file) {
+    return std::ranges::contains(std::array{".fbx", ".obj", ".gltf", ".glb"}, extensionOf(file));
+}
 
 void readModelThrough(Assimp::Importer& importer, const FileSystem& files, const Path& model, std::string bytes,
                       FileList* filesRead) {

@@ -10,6 +10,7 @@
 #include "loaders/unity/model_record.h"
 #include "loaders/unity/model_rig.h"
 #include "platform/import_cache.h"
+#include "workspace/file_journal.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
@@ -55,14 +56,10 @@ public:
 
     Model run(const FileSystem& files, FileList* filesRead) {
         const std::string key = cacheKey(files);
-        if (const std::optional<import_cache::Entry> entry = key.empty() ? std::nullopt : import_cache::find(key)) {
-            unpackModel(entry->bytes, model_);
-        } else {
+        if (key.empty())
             readNodesAndMaterials(files, filesRead);
-            // The file may have changed meanwhile.
-            if (!key.empty() && cacheKey(files) == key)
-                import_cache::store(key, packModel(model_));
-        }
+        else if (!takeFromCache(key, files, filesRead))
+            readIntoCache(key, files, filesRead);
         readMaterialSettings();
         readListedIds();
         importLodGroup(settings_, model_);
@@ -71,13 +68,57 @@ public:
     }
 
 private:
-    /// Empty if it is not to be kept. Formats other than FBX can draw on further files.
+    /// An entry starts with the size of a record. That holds what the import learnt of other files, such as an OBJ
+    /// file's materials or a glTF file's buffers, and the names of those that it read.
+    bool takeFromCache(const std::string& key, const FileSystem& files, FileList* filesRead) {
+        const std::optional<import_cache::Entry> entry = import_cache::find(key);
+        if (!entry)
+            return false;
+        std::size_t size = 0;
+        std::string journal;
+        std::vector<std::string> others;
+        Record::unpack(entry->bytes, size, journal, others);
+        if (!workspace::givesSameAnswers(files, journal))
+            return false;
+        unpackModel(entry->bytes.substr(sizeof size + size), model_);
+        for (const std::string& other : others)
+            if (filesRead != nullptr)
+                filesRead->add(other);
+        return true;
+    }
+
+    void readIntoCache(const std::string& key, const FileSystem& files, FileList* filesRead) {
+        const workspace::FileJournal journal({std::shared_ptr<void>(), &files});
+        FileList others;
+        const auto tellOthers = [&] {
+            for (const Path& other : others.list())
+                if (filesRead != nullptr)
+                    filesRead->add(other);
+        };
+        try {
+            // An FBX file draws on no other, and the key stands for the file itself.
+            readNodesAndMaterials(extensionOf(model_.file) == ".fbx" ? files : journal, &others);
+        } catch (const InputError&) {
+            tellOthers();
+            throw;
+        }
+        tellOthers();
+        std::vector<std::string> names;
+        for (const Path& other : others.list())
+            names.push_back(other.string());
+        const std::string record = Record::pack(journal.record(), std::move(names));
+        // The file may have changed meanwhile.
+        if (cacheKey(files) == key)
+            import_cache::store(key, Record::pack(record.size()) + record + packModel(model_));
+    }
+
+    /// Empty if it is not to be kept.
     std::string cacheKey(const FileSystem& files) const {
-        if (!import_cache::isOn() || extensionOf(model_.file) != ".fbx")
+        if (!import_cache::isOn() || !isReadableModel(model_.file))
             return {};
-        std::string key =
-            fmt::format("model {} {}.{}.{} {}\n", digestOf(readBytes(files, model_.file, kModelBytes)),
-                        aiGetVersionMajor(), aiGetVersionMinor(), aiGetVersionPatch(), model_.file.string());
+        std::string key = fmt::format("model {} {}.{}.{} {}\n{}\n", digestOf(readBytes(files, model_.file, kModelBytes)),
+                                      aiGetVersionMajor(), aiGetVersionMinor(), aiGetVersionPatch(),
+                                      model_.file.string(), absolutePath(model_.file).string());
         for (std::vector<const Yaml*> waiting = {&settings_}; !waiting.empty();) {
             const Yaml& field = *waiting.back();
             waiting.pop_back();

@@ -61,7 +61,7 @@ void addCommonOptions(CommandLine& line, CommonOptions& options, const Accepted&
     line.addFlag("--strict", options.strict,
                  "Exit with status 1 if there are warnings, and not only if there are errors.");
     line.addFlag("-v,--verbose", options.verbose,
-                 "Print which shader library and Unity version are used, and which device draws.");
+                 "Print which shader library and Unity version are used, and which device draws for how long.");
     line.startGroup(OptionGroup::Own);
     line.afterParsing([&options] { openCache(options); });
 }
