@@ -1,1 +1,2 @@
 shadery_library(pipeline shadery_scene shadery_frame)
+target_link_libraries(shadery_pipeline PRIVATE shadery_workspace)
