@@ -66,8 +66,8 @@ public:
     ProgramPointer compile(const Pass& pass, const shaderlab::Keywords& variant,
                            const spirv::Instruments& instruments = {});
 
-    /// Does the work of a later `compile`, which then gives the warnings or throws the errors. So they keep their order,
-    /// whichever thread is first. The pass must have a source.
+    /// Does the work of a later `compile`, which then gives the warnings or throws the errors. So they keep their
+    /// order, whichever thread is first. The pass must have a source.
     void compileAhead(const Pass& pass, const shaderlab::Keywords& variant);
     /// Whether `compileAhead` would have nothing to do.
     bool hasTried(const Pass& pass, const shaderlab::Keywords& variant) const;

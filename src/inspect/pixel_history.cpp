@@ -81,7 +81,8 @@ bool mayBePlacedByFrame(const frame::Frame& frame, const frame::Draw& draw) {
         const auto& [resource, binding] = bound;
         return (resource.stages & ~kFragmentOnly) != 0 && resource.kind != ir::ResourceKind::Sampler &&
                !std::holds_alternative<frame::ImageId>(binding.value) &&
-               (resource.kind != ir::ResourceKind::UniformBuffer || std::holds_alternative<frame::BufferId>(binding.value));
+               (resource.kind != ir::ResourceKind::UniformBuffer ||
+                std::holds_alternative<frame::BufferId>(binding.value));
     };
     return draw.indirect ||
            std::ranges::any_of(std::views::zip(frame.shadings[draw.shading].program->resources, draw.bindings),

@@ -26,7 +26,8 @@ void writeLayers(const TemporaryFolder& folder, const std::vector<std::string>& 
         materials += fmt::format("  m{0}: {{shader: L{0}.shader}}\n", index);
         objects += fmt::format("  - {{mesh: quad, material: m{}, position: [0, 0, {}]}}\n", index, index * 0.01);
     }
-    folder.write("a.scene.yaml", "camera: {position: [0, 0, -0.5], look_at: [0, 0, 0]}\n" + materials + objects);
+    const std::string head = "pipeline: {hdr_precision: 32}\ncamera: {position: [0, 0, -0.5], look_at: [0, 0, 0]}\n";
+    folder.write("a.scene.yaml", head + materials + objects);
 }
 
 TEST(SavedWork, AHiddenDrawThatMarksTheStencilStillCountsForTheUnroundedColour) {

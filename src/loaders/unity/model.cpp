@@ -116,9 +116,9 @@ private:
     std::string cacheKey(const FileSystem& files) const {
         if (!import_cache::isOn() || !isReadableModel(model_.file))
             return {};
-        std::string key = fmt::format("model {} {}.{}.{} {}\n{}\n", digestOf(readBytes(files, model_.file, kModelBytes)),
-                                      aiGetVersionMajor(), aiGetVersionMinor(), aiGetVersionPatch(),
-                                      model_.file.string(), absolutePath(model_.file).string());
+        std::string key = fmt::format(
+            "model {} {}.{}.{} {}\n{}\n", digestOf(readBytes(files, model_.file, kModelBytes)), aiGetVersionMajor(),
+            aiGetVersionMinor(), aiGetVersionPatch(), model_.file.string(), absolutePath(model_.file).string());
         for (std::vector<const Yaml*> waiting = {&settings_}; !waiting.empty();) {
             const Yaml& field = *waiting.back();
             waiting.pop_back();

@@ -134,8 +134,7 @@ struct ExaminedPixel {
         traced = chosenEvent(draw, frame, history);
         if (traced != nullptr)
             trace = inspect::traceDraw(frame, traced->index, place, drawing.compiler(), drawing.device());
-        color =
-            inspect::unroundedColor(scene, frame, place, history, drawing.compiler(), drawing.device());
+        color = inspect::unroundedColor(scene, frame, place, history, drawing.compiler(), drawing.device());
         drawing.addNotes(frame.notes);
         drawing.addNotes(drawing.device().notes());
     }
