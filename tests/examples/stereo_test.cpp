@@ -1,5 +1,6 @@
 // Single-pass instanced stereo: against arithmetic, and against one eye at a time.
 #include "examples/example_scene.h"
+#include "graph/graph_builder.h"
 #include "support/run_program.h"
 
 #include <glm/glm.hpp>
@@ -144,6 +145,22 @@ objects:
         SCOPED_TRACE(more);
         expectEachEyeFromItsPlace(sceneFromText(std::string(kRoom) + more, kEyeSize));
     }
+}
+
+TEST(Stereo, AGraphsEyeIndexIsOneInTheRightEye) {
+    GraphBuilder graph;
+    graph.feed("SurfaceDescription.BaseColor", {graph.addNode("EyeIndexNode")});
+    const TemporaryFolder folder;
+    folder.write("Eye.shadergraph", graph.text());
+    const std::string text = fmt::format(R"(camera: {{position: [0, 0, -1], look_at: [0, 0, 0]}}
+materials: {{eye: {{shader: '{}'}}}}
+objects: [{{mesh: quad, material: eye, scale: 10}}])",
+                                         (folder.path() / "Eye.shadergraph").string());
+    scene::Scene scene = sceneFromText(text, {4, 4});
+    scene.isStereo = true;
+    const gpu::Picture picture = render(scene, {4, 4});
+    EXPECT_EQ(picture.at(1, 1).r, 0);
+    EXPECT_EQ(picture.at(4 + 1, 1).r, 1);
 }
 
 /// The square of LitHasTheDisparityOfItsDistance. Its red is its eye's place, plus a half.

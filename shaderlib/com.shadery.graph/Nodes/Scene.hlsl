@@ -19,6 +19,14 @@ float4 ShaderyLoadScreen(TEXTURE2D_X(map), float2 uv) {
     return LOAD_TEXTURE2D_X(map, uint2(uv * _ScaledScreenParams.xy));
 }
 
+float ShaderyEyeIndex() {
+#if defined(UNITY_STEREO_INSTANCING_ENABLED) || defined(UNITY_STEREO_MULTIVIEW_ENABLED)
+    return unity_StereoEyeIndex;
+#else
+    return 0.0;
+#endif
+}
+
 float3 ShaderyObjectScale() {
     float3x3 axes = transpose((float3x3)UNITY_MATRIX_M);
     return float3(length(axes[0]), length(axes[1]), length(axes[2]));

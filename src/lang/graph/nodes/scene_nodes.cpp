@@ -43,7 +43,7 @@ std::vector<NodeKind> sceneNodes() {
         {"ScreenNode",
          "Screen",
          {out(0, "Width", Vector1, "_ScreenParams.x"), out(1, "Height", Vector1, "_ScreenParams.y")}},
-        {"EyeIndexNode", "Eye Index", {out(0, "Out", Vector1, "0.0")}},
+        {"EyeIndexNode", "Eye Index", {out(0, "Out", Vector1, "ShaderyEyeIndex()")}},
         {"ObjectNode",
          "Object",
          {out(0, "Position", Vector3, "TransformObjectToWorld(0.0)"), out(1, "Scale", Vector3, "ShaderyObjectScale()"),
