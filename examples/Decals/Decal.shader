@@ -38,6 +38,11 @@ Shader "Shadery/Decal" {
             #pragma shader_feature_local_fragment _UNLIT
             #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE
             #pragma multi_compile _ _ADDITIONAL_LIGHTS
+            #if UNITY_VERSION >= 60010000
+            #pragma multi_compile _ _CLUSTER_LIGHT_LOOP
+            #else
+            #pragma multi_compile _ _FORWARD_PLUS
+            #endif
             #pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS
             #pragma multi_compile_fragment _ _SHADOWS_SOFT _SHADOWS_SOFT_LOW _SHADOWS_SOFT_MEDIUM _SHADOWS_SOFT_HIGH
             #pragma multi_compile_fog
@@ -97,16 +102,26 @@ Shader "Shadery/Decal" {
             }
 
             // The light on the surface under the decal, not on the box.
-            half3 LightAt(float3 positionWS, float3 normalWS) {
+            half3 LightAt(float3 positionWS, float3 normalWS, float2 screenUV) {
                 const half4 noShadowMask = 1;
                 Light sun = GetMainLight(TransformWorldToShadowCoord(positionWS), positionWS, noShadowMask);
                 // Forward+ leaves the per-object factor unset.
                 sun.distanceAttenuation = 1;
                 half3 light = SampleSH(normalWS) + Diffuse(sun, normalWS);
-                #ifdef _ADDITIONAL_LIGHTS
-                uint count = GetAdditionalLightsCount();
-                for (uint index = 0; index < count; ++index)
+                #if defined(_FORWARD_PLUS) || defined(_CLUSTER_LIGHT_LOOP)
+                // Forward+ keeps further directional lights out of its clusters.
+                for (uint index = 0; index < min(URP_FP_DIRECTIONAL_LIGHTS_COUNT, MAX_VISIBLE_LIGHTS); ++index)
                     light += Diffuse(GetAdditionalLight(index, positionWS, noShadowMask), normalWS);
+                #endif
+                #if defined(_ADDITIONAL_LIGHTS) || defined(_FORWARD_PLUS) || defined(_CLUSTER_LIGHT_LOOP)
+                // LIGHT_LOOP_BEGIN finds the cluster through a variable of this name.
+                InputData inputData = (InputData)0;
+                inputData.positionWS = positionWS;
+                inputData.normalizedScreenSpaceUV = screenUV;
+                uint count = GetAdditionalLightsCount();
+                LIGHT_LOOP_BEGIN(count)
+                    light += Diffuse(GetAdditionalLight(lightIndex, positionWS, noShadowMask), normalWS);
+                LIGHT_LOOP_END
                 #endif
                 return light;
             }
@@ -114,14 +129,14 @@ Shader "Shadery/Decal" {
             half4 Fragment(Varyings input) : SV_Target {
                 UNITY_SETUP_INSTANCE_ID(input);
                 UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(input);
-                DecalPoint decal = ProjectDecal(GetNormalizedScreenSpaceUV(input.positionCS), _EdgeFade, _DepthFade,
-                                                _AngleFade.xy, _DepthBias);
+                float2 screenUV = GetNormalizedScreenSpaceUV(input.positionCS);
+                DecalPoint decal = ProjectDecal(screenUV, _EdgeFade, _DepthFade, _AngleFade.xy, _DepthBias);
                 half4 color = SampleAtlas(decal, UNITY_ACCESS_INSTANCED_PROP(PerDecal, _Cell));
                 color *= UNITY_ACCESS_INSTANCED_PROP(PerDecal, _BaseColor);
                 color.a *= decal.opacity * UNITY_ACCESS_INSTANCED_PROP(PerDecal, _Fade);
                 clip(color.a - 1e-3);
                 #ifndef _UNLIT
-                color.rgb *= LightAt(decal.positionWS, decal.normalWS);
+                color.rgb *= LightAt(decal.positionWS, decal.normalWS, screenUV);
                 #endif
                 float eyeDepth = -TransformWorldToView(decal.positionWS).z;
                 color.rgb = MixFog(color.rgb, ComputeFogFactorZ0ToFar(max(eyeDepth - _ProjectionParams.y, 0)));

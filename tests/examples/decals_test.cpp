@@ -129,6 +129,16 @@ TEST(Decals, TakeTheLightAndShadowOfTheSurface) {
     EXPECT_EQ(setup.middle(), 0);
 }
 
+TEST(Decals, TakeAPointLightOnEitherForwardPath) {
+    for (const std::string path : {"forward", "forward_plus"}) {
+        const DecalSetup setup{.values = "_Lit: true",
+                               .rest = "lights: [{type: point, position: [0, 0, -2], range: 100, intensity: 1}]\n"
+                                       "pipeline: {path: " +
+                                       path + "}"};
+        EXPECT_NEAR(setup.middle(), 1.0 / (2 * 2), 0.01) << path;
+    }
+}
+
 TEST(Decals, TheRangesHolesComeAndGoInOneDraw) {
     const loaders::SceneFile file = loaders::loadSceneFile(examplePath("Decals/decals.scene.yaml"), sharedCompiler());
     const auto holesAt = [&](double time) {

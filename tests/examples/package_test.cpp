@@ -1,5 +1,6 @@
 // examples/ as a Unity package, and its scripts.
 #include "examples/example_scene.h"
+#include "platform/files.h"
 #include "support/run_program.h"
 
 #include <nlohmann/json.hpp>
@@ -93,6 +94,17 @@ objects: [{{mesh: plane, material: subject}}])",
         layouts.erase("");
         EXPECT_EQ(passes.size(), 4U) << shader;
         EXPECT_EQ(layouts.size(), 1U) << shader;
+    }
+}
+
+TEST(Package, LitEffectsDeclareTheForwardPlusKeywordOfTheirUnity) {
+    for (const auto& [version, isRenamed] : {std::pair("2022.3", false), {"6000.0", false}, {"6000.3", true}}) {
+        compiler::Compiler compiler(nativeHost(), {.unityVersion = version});
+        for (const char* name : {"Floor/Floor.shader", "Outline/Toon.shader", "Decals/Decal.shader"}) {
+            const compiler::ShaderPointer shader = compiler.load(examplePath(name));
+            EXPECT_EQ(shader->declaresKeyword("_CLUSTER_LIGHT_LOOP"), isRenamed) << name << " in " << version;
+            EXPECT_NE(shader->declaresKeyword("_FORWARD_PLUS"), isRenamed) << name << " in " << version;
+        }
     }
 }
 
