@@ -52,7 +52,7 @@ function buildOverview(groups) {
   const isFiltered = items.length < changes.items.length;
   byId('overview').replaceChildren(...[
     element('h2', changes.summary[0].toUpperCase() + changes.summary.slice(1)),
-    element('p.faint', `${counted(changes.changed_files, 'changed file')}.`,
+    element('p.faint', `Reached by ${counted(changes.changed_files, 'changed file')}.`,
             isFiltered && ` The filter leaves ${counted(items.length, 'item')}.`),
     findingSection('notes', 'Notes', changes.notes),
     ...['broken', 'changed', 'fixed', 'added', 'removed', 'unknown'].map(status => cardSection(groups, status)),

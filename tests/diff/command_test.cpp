@@ -25,7 +25,7 @@ TEST_F(DiffedProject, OpensNoDeviceWhileNothingIsReached) {
     EXPECT_THAT(diff(noDevice), IsEmpty());
     EXPECT_EQ(status, 0);
     EXPECT_EQ(result["device"], nullptr);
-    EXPECT_EQ(result["changed_files"], 5);
+    EXPECT_EQ(result["changed_files"], 0);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / ".shadery-diff"));
 
     replace(kRed, "_Gain: 1", "_Gain: 0.5");
@@ -48,6 +48,22 @@ TEST_F(DiffedProject, ShowsBothSidesOfAMaterial) {
     EXPECT_NEAR(redIn("after"), 0.25, 0.005);
     EXPECT_THAT(bytesIn(folder.path() / ".shadery-diff/report.html"), HasSubstr("data:image/png;base64,"));
     EXPECT_THAT(bytesIn(folder.path() / ".shadery-diff/summary.md"), HasSubstr("Red.mat"));
+}
+
+TEST_F(DiffedProject, CountsOnlyTheChangedFilesThatReachAnItem) {
+    replace(kRed, "_Gain: 1", "_Gain: 0.25");
+    folder.write("first.png", "a render");
+    EXPECT_EQ(diff(kRed), (Statuses{{"Red.mat", "changed"}}));
+    EXPECT_EQ(result["changed_files"], 1);
+}
+
+TEST_F(DiffedProject, LeavesOutWhatUnityIgnoresUnlessItIsNamed) {
+    shell("mkdir Assets/Samples~ Assets/.old; cp Assets/Materials/Red.mat Assets/Samples~/Sample.mat; "
+          "cp Assets/Materials/Red.mat Assets/.old/Old.mat");
+    EXPECT_THAT(diff(), IsEmpty());
+    EXPECT_THAT(diff("Assets"), IsEmpty());
+    EXPECT_EQ(diff("Assets/Samples~"), (Statuses{{"Sample.mat", "added"}}));
+    EXPECT_EQ(diff("Assets/.old/Old.mat"), (Statuses{{"Old.mat", "added"}}));
 }
 
 TEST_F(DiffedProject, DoesNotSeeItsOwnReport) {

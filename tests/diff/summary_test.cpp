@@ -66,7 +66,7 @@ TEST(DiffSummary, SaysWhatChangedWithTheBrokenFirst) {
     addLoneItem(result, "Rock.mat", Status::Unknown).notes = {"a texture is absent"};
 
     const std::string summary = summaryMarkdown(result);
-    EXPECT_THAT(summary, HasSubstr("2 changed files against `main`.\n\n### Broken (1)\n\n"
+    EXPECT_THAT(summary, HasSubstr("Reached by 2 changed files, compared with `main`.\n\n### Broken (1)\n\n"
                                    "- `Ice.shader`\n  - error `bad-value`: `no x`\n\n### New findings (1)\n"));
     EXPECT_THAT(summary, HasSubstr("- `Water.mat`: 12.5% of pixels, ALU 30 → 42 (+12), variants 16 → 8 (-8)\n"
                                    "  - `_Smoothness` 0.5 to 0.8\n"

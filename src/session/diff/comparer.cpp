@@ -1,5 +1,7 @@
 #include "session/diff/comparer.h"
 
+#include "platform/files.h"
+#include "project/folders.h"
 #include "session/diff/findings.h"
 #include "session/diff/groups.h"
 #include "session/diff/lacks.h"
@@ -54,6 +56,36 @@ bool haveOtherKeywords(const Look& before, const Look& after) {
            declaredKeywordsOf(*before.materials.front()) != declaredKeywordsOf(*after.materials.front());
 }
 
+bool hasIgnoredPart(const Path& file, const Path& folder) {
+    return std::ranges::any_of(file.lexically_relative(folder),
+                               [](const Path& part) { return part != "." && project::isIgnoredByUnity(part); });
+}
+
+/// Whether Unity imports nothing from where it lies, and no path on the command line leads there. A whole project
+/// may lie in such a folder, and then only the folders within it count.
+bool isHiddenFromUnity(const FileSystem& files, const Path& file, const Path& root, std::span<const Path> named) {
+    if (file.empty())
+        return true;
+    if (!hasIgnoredPart(file, root))
+        return false;
+    const auto leadsThere = [&](const Path& path) {
+        return !path.empty() && isWithin(file, path) && !hasIgnoredPart(file, path);
+    };
+    const project::Home home = project::Home::of(files, file);
+    return std::ranges::none_of(named, leadsThere) && !leadsThere(home.projectRoot);
+}
+
+/// A changed file that reaches no item, such as a script or a saved render, is no part of what is reported.
+std::size_t countCauses(const Reach& reach) {
+    std::set<std::size_t> causes;
+    for (const Reached& reached : reach.items)
+        causes.insert_range(reached.routes | std::views::transform(&Route::cause));
+    std::set<Path> files;
+    for (const std::size_t cause : causes)
+        files.insert(reach.causes[cause].change.path);
+    return files.size();
+}
+
 } // namespace
 
 Comparer::Comparer(const revision::Base& base, const Settings& settings, ReportFolder& folder)
@@ -66,6 +98,9 @@ Comparer::Comparer(const revision::Base& base, const Settings& settings, ReportF
 }
 
 bool Comparer::isWanted(const Reached& reached) const {
+    if (isHiddenFromUnity(*base_.files, reached.before, base_.root, settings_.paths) &&
+        isHiddenFromUnity(diskFiles(), reached.after, base_.root, settings_.paths))
+        return false;
     return settings_.paths.empty() || std::ranges::any_of(settings_.paths, [&](const Path& path) {
                const auto isCause = [&](const Route& route) {
                    return assetBehind(reach_.causes[route.cause].change.path) == path;
@@ -81,8 +116,8 @@ bool Comparer::hasOnlyCosmeticCauses(const Reached& reached) const {
 }
 
 Result Comparer::run(const Progress& progress) {
-    Result result{.changedFiles = base_.changes.size()};
     std::erase_if(reach_.items, [&](const Reached& reached) { return !isWanted(reached); });
+    Result result{.changedFiles = countCauses(reach_)};
     result.notes = notesOnGaps(reach_);
     result.notes.append_range(notesOnPackageVersions(base_, after_.compiler()));
     // A shader's materials follow it, while its programs are at hand.

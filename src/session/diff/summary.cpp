@@ -215,8 +215,10 @@ std::string summaryMarkdown(const Result& result) {
                                             sectionOfItems(result, "Reached, but the same", Status::Same)};
     std::erase_if(sections, [](const SummarySection& section) { return section.entries.empty(); });
 
-    std::string text = fmt::format("## Shadery\n\n**{}**\n\n{} against {}.\n", summarise(result),
-                                   counted(result.changedFiles, "changed file"), markdownCode(result.base));
+    const std::string causes =
+        result.items.empty() ? "Compared" : "Reached by " + counted(result.changedFiles, "changed file") + ", compared";
+    std::string text =
+        fmt::format("## Shadery\n\n**{}**\n\n{} with {}.\n", summarise(result), causes, markdownCode(result.base));
     std::size_t later = sections.size();
     for (const SummarySection& section : sections) {
         const std::size_t room = kSummaryBytes - text.size() - --later * kLeastSectionBytes;
