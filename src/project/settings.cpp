@@ -8,6 +8,11 @@ namespace {
 
 using SharedFile = std::shared_ptr<const UnityFile>;
 
+constexpr std::string_view kUrpAssetScript = "bf2edee5c58d82540a51f03df9d42094";
+/// The second is the Forward Renderer, which became the Universal Renderer in URP 12.
+constexpr std::string_view kUniversalRendererScripts[] = {"de640fe3d0db1804a85f9fc8f5cadab6",
+                                                          "f971995892640ec4f807ef396269e91e"};
+
 template <typename Enum>
 Enum enumOf(const Yaml& value, Enum fallback, Enum last) {
     return static_cast<Enum>(std::clamp(value.integer(static_cast<int>(fallback)), 0, static_cast<int>(last)));
@@ -177,7 +182,10 @@ private:
             const Yaml& fields = *object;
             renderer.fields = object;
             renderer.file = fields.file->path();
-            renderer.isUniversal = static_cast<bool>(fields["m_OpaqueLayerMask"]);
+            // A derived class has another script, and is known by its fields.
+            renderer.isUniversal =
+                std::ranges::contains(kUniversalRendererScripts, fields["m_Script"].reference().guid) ||
+                static_cast<bool>(fields["m_OpaqueLayerMask"]);
             renderer.mode = enumOf(fields["m_RenderingMode"], renderer.mode, urp::RenderingMode::DeferredPlus);
             // URP resets the mode when it upgrades an asset from before version 2.
             if (fields["m_AssetVersion"].integer() > 1)
@@ -218,7 +226,7 @@ private:
 
     std::optional<UrpAsset> urpAssetIn(const SharedFields& object) {
         const Yaml& fields = *object;
-        if (!fields["m_RequireDepthTexture"])
+        if (fields["m_Script"].reference().guid != kUrpAssetScript && !fields["m_RequireDepthTexture"])
             return std::nullopt;
         UrpAsset urp{.file = fields.file->path(), .fields = object};
         readAssetSettings(fields, urp.settings);
