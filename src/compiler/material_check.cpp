@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "compiler/cached_result.h"
 #include "compiler/material_shader.h"
+#include "compiler/pink_material.h"
 #include "diagnostics/record.h"
 #include <fmt/format.h>
 
@@ -38,6 +39,7 @@ std::optional<Diagnostic> excuseForMissing(const project::Project& project, cons
 } // namespace
 
 CheckResult MaterialChecker::check(const Path& file, CheckOptions options) {
+    std::optional<Diagnostic> pink;
     try {
         const project::Project& project = compiler_.projectOf(file);
         const project::MaterialAsset material =
@@ -48,6 +50,7 @@ CheckResult MaterialChecker::check(const Path& file, CheckOptions options) {
             compiler_.dependencies().add(FileId(file), shaderFile);
         if (const std::optional<Diagnostic> excuse = excuseForMissing(project, material))
             return unchecked(*excuse);
+        pink = warnIfPink(compiler_, project, material);
         const ShaderPointer shader = loadShaderOf(compiler_, material, file);
 
         CheckResult result;
@@ -77,12 +80,17 @@ CheckResult MaterialChecker::check(const Path& file, CheckOptions options) {
             result.diagnostics.push_back({Severity::Warning, "missing-asset"_rule,
                                           fmt::format("the parent material with the GUID {} is missing", parent.guid),
                                           parent.span});
+        if (pink)
+            result.diagnostics.push_back(*pink);
         return result;
     } catch (const InputError& error) {
         // Unity reads it well.
         if (const Diagnostic& first = error.diagnostics().front(); first.rule == "binary-asset"_rule)
             return unchecked(first);
-        return refusedWith(error);
+        CheckResult result = refusedWith(error);
+        if (pink)
+            result.diagnostics.push_back(*pink);
+        return result;
     }
 }
 

@@ -161,6 +161,10 @@ compiler::CheckResult Linter::check(const Path& file, compiler::CheckOptions opt
     std::optional<compiler::CheckResult> result;
     if (extensionOf(file) == ".mat") {
         result = materials_.check(file, std::move(options));
+        // Without URP, a shader for the Built-in Render Pipeline is the right one.
+        std::erase_if(result->diagnostics, [&](const Diagnostic& each) {
+            return each.rule == "not-drawn"_rule && facts.urpLevels().empty();
+        });
     } else {
         const CachedCheck cached(compiler_, file, options, config, facts);
         result = cached.find();

@@ -37,11 +37,17 @@ constexpr SpriteMaterial kSpriteMaterials[] = {
 constexpr std::int64_t kBuiltInMaskMaterials[] = {10757, 10758};
 
 constexpr std::pair<std::int64_t, std::string_view> kBuiltInShaders[] = {
+    {2, "Legacy Shaders/Bumped Diffuse"},
+    {3, "Legacy Shaders/Specular"},
     {4, "Legacy Shaders/Bumped Specular"},
     {6, "Legacy Shaders/VertexLit"},
     {7, "Legacy Shaders/Diffuse"},
+    {10, "Legacy Shaders/Self-Illumin/Diffuse"},
+    {30, "Legacy Shaders/Transparent/Diffuse"},
     {45, "Standard (Specular setup)"},
     {46, "Standard"},
+    {47, "Autodesk Interactive"},
+    {51, "Legacy Shaders/Transparent/Cutout/Diffuse"},
     {101, "FX/Flare"},
     {103, "Skybox/Cubemap"},
     {104, "Skybox/6 Sided"},
@@ -56,7 +62,10 @@ constexpr std::pair<std::int64_t, std::string_view> kBuiltInShaders[] = {
     {210, "Particles/Standard Surface"},
     {211, "Particles/Standard Unlit"},
     {10101, "GUI/Text Shader"},
+    {10623, "Nature/Terrain/Standard"},
     {10703, "Mobile/Diffuse"},
+    {10704, "Mobile/Bumped Diffuse"},
+    {10705, "Mobile/Bumped Specular"},
     {10720, "Mobile/Particles/Additive"},
     {10721, "Mobile/Particles/Alpha Blended"},
     {10723, "Mobile/Particles/Multiply"},
@@ -69,6 +78,7 @@ constexpr std::pair<std::int64_t, std::string_view> kBuiltInShaders[] = {
     {10782, "UI/Default Font"},
     {14000, "Nature/SpeedTree"},
     {14001, "Nature/SpeedTree Billboard"},
+    {14002, "Nature/SpeedTree8"},
 };
 
 struct BuiltInMaterial {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 #include <iterator>
+#include <map>
 #include <ranges>
 
 namespace shadery::workspace {
@@ -17,6 +18,38 @@ namespace {
 std::uint64_t nextSnapshotSerial() {
     static std::atomic<std::uint64_t> count = 0;
     return ++count;
+}
+
+std::string describeAlsoBroken(std::span<const std::string> names) {
+    constexpr std::size_t kMostNames = 5;
+    if (names.size() <= kMostNames)
+        return "this also breaks " + join(names, ", ");
+    return fmt::format("this also breaks {} and {}", join(names.first(kMostNames), ", "),
+                       counted(names.size() - kMostNames, "more file"));
+}
+
+/// Files that share an error share its message, which would leave some of them counted but never named.
+void nameBrokenFiles(std::span<const Path> files, std::span<const compiler::CheckResult> results, Diagnostics& all) {
+    std::set<FileId> named;
+    for (const Diagnostic& diagnostic : all) {
+        if (diagnostic.severity != Severity::Error)
+            continue;
+        named.insert(diagnostic.span.file());
+        for (const RelatedNote& note : diagnostic.notes)
+            named.insert(note.span.file());
+    }
+    using Place = std::tuple<FileId, int, std::string>;
+    const auto placeOf = [](const Diagnostic& each) { return Place(each.span.file(), each.span.line(), each.message); };
+    std::map<Place, std::vector<std::string>> unnamed;
+    for (const auto& [file, result] : std::views::zip(files, results)) {
+        const auto error = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+        if (result.status == compiler::Status::Error && error != result.diagnostics.end() &&
+            !named.contains(FileId(file)))
+            unnamed[placeOf(*error)].push_back(displayPath(file));
+    }
+    for (Diagnostic& diagnostic : all)
+        if (const auto entry = unnamed.extract(placeOf(diagnostic)))
+            diagnostic.notes.push_back({{}, describeAlsoBroken(entry.mapped())});
 }
 
 } // namespace
@@ -65,9 +98,10 @@ std::set<FileId> Snapshot::dependentsOf(const Path& file) const {
 // The shaders' come first. Hundreds of materials may have a shader that Shadery lacks, and share one message.
 void gatherDiagnostics(std::span<const Path> files, std::span<const compiler::CheckResult> results,
                        DiagnosticSet& all) {
+    DiagnosticSet found;
     for (const auto& [file, result] : std::views::zip(files, results))
         if (extensionOf(file) != ".mat")
-            all.addAll(result.diagnostics);
+            found.addAll(result.diagnostics);
     std::map<std::string, Diagnostics> unchecked;
     for (const auto& [file, result] : std::views::zip(files, results)) {
         if (extensionOf(file) != ".mat")
@@ -76,9 +110,12 @@ void gatherDiagnostics(std::span<const Path> files, std::span<const compiler::Ch
             if (diagnostic.severity == Severity::Note && diagnostic.span.file() == FileId(file))
                 unchecked[diagnostic.message].push_back(diagnostic);
             else
-                all.add(diagnostic);
+                found.add(diagnostic);
         }
     }
+    Diagnostics list = found.list();
+    nameBrokenFiles(files, results, list);
+    all.addAll(list);
     for (auto& [message, alike] : unchecked) {
         if (alike.size() > 1)
             alike.front().notes.push_back(

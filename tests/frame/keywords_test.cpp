@@ -47,7 +47,7 @@ Diagnostics notesFor(const std::string& passes, scene::Values values = {}) {
 
 TEST(Notes, NameWhatIsNotDrawnOrApproximated) {
     EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", lightMode("Universal2D"))), "has no pass whose LightMode"));
-    EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", lightMode("ForwardBase"))), "built-in pipeline"));
+    EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", lightMode("ForwardBase"))), "Built-in Render Pipeline"));
     EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", "Conservative True")), "conservative"));
     EXPECT_TRUE(hasNote(notesFor(colorPass("1", "", "BlendOp [_Op]"), {{"_Op", Numbers{21}}}), "BlendOp 21"));
 }

@@ -61,8 +61,27 @@ bool isDecalPass(const compiler::Pass& pass) {
     return urp::isLightModeFor(pass.lightMode, urp::PassUse::Decal);
 }
 
-std::vector<ChosenPass> withoutColorPass(const DrawScope& scope, const compiler::Shader& shader) {
+/// One note for each shader, which names the first few of its materials.
+void noteBuiltInPipeline(Context& context, const scene::Material& material, const compiler::Pass& pass) {
+    constexpr std::size_t kMostMaterials = 5;
+    // A place in the library's stand-in for one of Unity's shaders is nothing that the user can mend.
+    const bool isOwn = !isWithin(pass.span.file().path(), context.compiler.host().library);
+    const Diagnostic note{
+        .severity = Severity::Note,
+        .rule = "not-drawn"_rule,
+        .message =
+            fmt::format("shader '{}' is for the Built-in Render Pipeline, so URP draws it pink", material.shader->name),
+        .span = isOwn ? pass.span : Span()};
+    addOnce(context.frame.notes, note);
+    std::vector<RelatedNote>& users = std::ranges::find(context.frame.notes, note.message, &Diagnostic::message)->notes;
+    const std::string user = fmt::format("the material '{}' uses it", material.name);
+    if (users.size() <= kMostMaterials && !std::ranges::contains(users, user, &RelatedNote::message))
+        users.push_back({{}, users.size() < kMostMaterials ? user : "so do others, which `shadery check` lists"});
+}
+
+std::vector<ChosenPass> withoutColorPass(const DrawScope& scope, const scene::Material& material) {
     Context& context = scope.context;
+    const compiler::Shader& shader = *material.shader;
     if (std::ranges::any_of(shader.passes, isDecalPass)) {
         if (scope.globals.findTexture("_DBufferTexture0") == nullptr ||
             scope.globals.enabledKeywords().contains("_DECAL_LAYERS"))
@@ -73,14 +92,16 @@ std::vector<ChosenPass> withoutColorPass(const DrawScope& scope, const compiler:
                          wholeFile(shader.path));
         return {};
     }
-    const bool builtIn = std::ranges::any_of(shader.passes, isBuiltInPipelinePass);
+    if (const auto pass = std::ranges::find_if(shader.passes, isBuiltInPipelinePass); pass != shader.passes.end()) {
+        noteBuiltInPipeline(context, material, *pass);
+        return {errorPass(context)};
+    }
     context.note("not-drawn"_rule,
-                 builtIn ? fmt::format("shader '{}' is for the built-in pipeline, so URP draws it magenta", shader.name)
-                         : fmt::format("shader '{}' has no pass whose LightMode is UniversalForward, "
-                                       "UniversalForwardOnly or SRPDefaultUnlit, so URP does not show it",
-                                       shader.name),
+                 fmt::format("shader '{}' has no pass whose LightMode is UniversalForward, "
+                             "UniversalForwardOnly or SRPDefaultUnlit, so URP does not show it",
+                             shader.name),
                  shader.passes.empty() ? wholeFile(shader.path) : shader.passes.front().span);
-    return builtIn ? std::vector{errorPass(context)} : std::vector<ChosenPass>();
+    return {};
 }
 
 /// URP's editor draws magenta over any object that has a pass for the built-in pipeline, whatever else it has.
@@ -155,7 +176,7 @@ std::vector<ChosenPass> matchingPasses(const DrawScope& scope, const scene::Mate
     if (filter.passIndex)
         return {choosePass(scope, material, material->shader->passes.at(*filter.passIndex))};
     if (filter.showsErrors && !noteHiddenPasses(scope.context, *material->shader, filter.lightModes))
-        return withoutColorPass(scope, *material->shader);
+        return withoutColorPass(scope, *material);
     const std::vector<const compiler::Pass*> passes = passesWith(*material, filter.lightModes);
     if ((filter.overrideMaterial || filter.overrideShader) && !passes.empty())
         return overridingPasses(scope, *material, filter);

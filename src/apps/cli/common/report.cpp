@@ -1,5 +1,6 @@
 #include "apps/cli/common/report.h"
 
+#include "apps/cli/common/library_mismatch.h"
 #include "apps/cli/common/print.h"
 #include "platform/process.h"
 
@@ -31,6 +32,7 @@ void noteLibraries(const std::set<std::string>& libraries) {
 }
 
 void noteLibraries(const CommonOptions& options, compiler::Compiler& compiler, std::span<const Path> files) {
+    noteLibraryMismatches(findLibraryMismatches(compiler, files));
     if (!options.verbose)
         return;
     std::set<std::string> libraries;

@@ -1,3 +1,4 @@
+#include "apps/cli/common/library_mismatch.h"
 #include "apps/cli/common/print.h"
 #include "apps/cli/common/program.h"
 #include "apps/cli/common/report.h"
@@ -13,7 +14,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
+#include <utility>
 
 namespace shadery::cli {
 namespace {
@@ -40,6 +43,25 @@ void printSummary(const CheckReport& report) {
                 join(report.platforms, ", "));
 }
 
+/// An imported pack can bring hundreds of materials that are pink for one reason. This comes after the baseline, which
+/// so knows each of them.
+Diagnostics withPinkMaterialsGrouped(const Diagnostics& diagnostics) {
+    const auto isPink = [](const Diagnostic& each) { return each.rule == "not-drawn"_rule; };
+    std::map<std::string, std::size_t> counts;
+    for (const Diagnostic& diagnostic : diagnostics | std::views::filter(isPink))
+        ++counts[diagnostic.message];
+    Diagnostics grouped;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        const std::size_t count = isPink(diagnostic) ? std::exchange(counts[diagnostic.message], 0) : 1;
+        if (count > 0)
+            grouped.push_back(diagnostic);
+        if (count > 1)
+            grouped.back().notes.push_back(
+                {{}, fmt::format("the same is true of {}; --verbose lists each", counted(count - 1, "more material"))});
+    }
+    return grouped;
+}
+
 Json filesToJson(std::span<const CheckedFile> files) {
     Json list = Json::array();
     for (const CheckedFile& file : files)
@@ -59,6 +81,7 @@ int runCheck(CommandLine& line) {
     const Diagnostics& diagnostics = report.diagnostics;
     if (options.verbose)
         noteLibraries({std::from_range, report.files | std::views::transform(&CheckedFile::library)});
+    noteLibraryMismatches(report.libraryMismatches);
     if (report.heldBack > 0)
         printSafely(stderr, "note: the baseline holds back {}\n", counted(report.heldBack, "finding"));
 
@@ -68,13 +91,13 @@ int runCheck(CommandLine& line) {
                    {"diagnostics", diagnosticsToJson(withPlatforms(diagnostics, report.platforms))},
                    {"fixed", fixed}});
     } else {
+        const Diagnostics shown = options.verbose ? diagnostics : withPinkMaterialsGrouped(diagnostics);
         if (options.format == Format::Sarif)
             printJson(diagnosticsToSarif(diagnostics, versionNumber(), lint::explanationOf));
         else if (options.format == Format::Github)
-            std::ranges::for_each(diagnostics,
-                                  [](const Diagnostic& each) { fmt::print("{}", githubAnnotation(each)); });
+            std::ranges::for_each(shown, [](const Diagnostic& each) { fmt::print("{}", githubAnnotation(each)); });
         else
-            printDiagnostics(stdout, diagnostics);
+            printDiagnostics(stdout, shown);
         std::fflush(stdout);
         printSummary(report);
         if (!options.fixes)

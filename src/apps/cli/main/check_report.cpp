@@ -1,5 +1,6 @@
 #include "apps/cli/main/check_report.h"
 
+#include "apps/cli/common/library_mismatch.h"
 #include "apps/cli/common/print.h"
 #include "apps/cli/common/shard.h"
 #include "apps/cli/main/check_baseline.h"
@@ -22,8 +23,8 @@ inline auto fieldsOf(CheckedFile& file) {
 }
 
 inline auto fieldsOf(CheckReport& report) {
-    auto& [files, platforms, diagnostics, heldBack] = report;
-    return std::tie(files, platforms, diagnostics, heldBack);
+    auto& [files, platforms, diagnostics, heldBack, libraryMismatches] = report;
+    return std::tie(files, platforms, diagnostics, heldBack, libraryMismatches);
 }
 
 namespace {
@@ -119,6 +120,7 @@ CheckReport makeCheckReport(const CheckOptions& options, const Host& host) {
     for (const auto& [file, result] : std::views::zip(files, results))
         report.files.push_back(
             {displayPath(file), result.status, result.variantsCompiled, compiler.projectOf(file).describeLibrary()});
+    report.libraryMismatches = findLibraryMismatches(compiler, files);
     return report;
 }
 

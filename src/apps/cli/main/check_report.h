@@ -20,6 +20,8 @@ struct CheckReport {
     Diagnostics diagnostics;
     /// How many findings the baseline has taken out of those.
     std::size_t heldBack = 0;
+    /// Of each project whose URP package is not that of its Unity version.
+    std::vector<std::string> libraryMismatches;
 };
 
 compiler::CheckOptions checkOptionsFor(const CheckOptions& options, const CheckInputs& inputs, const Path& file);

@@ -1,0 +1,3 @@
+Shader "Own/Surface" { SubShader { CGPROGRAM
+#pragma surface surf Lambert
+ENDCG } }

@@ -1,0 +1,1 @@
+float4 Fragment() : SV_Target { return missing; }
