@@ -209,7 +209,7 @@ private:
             return addUsedPass(definition, candidate);
         if (definition.kind == shaderlab::PassKind::Grab)
             return candidate.notes.push_back(remark(Severity::Warning, "ignored-pass"_rule, definition.offset,
-                                                    "URP ignores GrabPass; it has the opaque texture"));
+                                                    "URP ignores GrabPass; use the Opaque Texture instead"));
         const std::string lightMode = tagIn(definition.tags, "lightmode");
         const Pass pass{.name = definition.name,
                         .lightMode = lightMode.empty() ? urp::kDefaultLightMode : lightMode,
@@ -241,7 +241,7 @@ private:
         if (!other)
             return candidate.notes.push_back(
                 {isPicking ? Severity::Note : Severity::Warning, "unknown-shader"_rule,
-                 fmt::format("there is no shader \"{}\" here, so this pass is left out", shaderName), span});
+                 fmt::format("the shader \"{}\" was not found, so this pass is left out", shaderName), span});
         std::vector<std::string> names;
         for (const std::vector<Pass>* passes : {&other->passes, &other->sparePasses}) {
             for (auto pass = passes->rbegin(); pass != passes->rend(); ++pass)
@@ -298,7 +298,7 @@ private:
             shader_.queue = *number;
         else if (!queue.empty())
             shader_.notes.push_back(remark(Severity::Warning, "unknown-queue"_rule, offset,
-                                           fmt::format("\"{}\" is no queue, so Geometry is used", queue)));
+                                           fmt::format("\"{}\" is not a render queue, so Geometry is used", queue)));
     }
 
     void borrowShadowCaster(const std::string& fallbackName) {
@@ -307,8 +307,8 @@ private:
         if (!fallback || fallback->refusal)
             return shader_.notes.push_back(
                 {Severity::Note, "unknown-shader"_rule,
-                 fmt::format("the fallback \"{}\" is not {}; in Unity it may cast this shader's shadows", fallbackName,
-                             fallback ? "supported" : "here"),
+                 fmt::format("the fallback \"{}\" {}; in Unity it may cast this shader's shadows", fallbackName,
+                             fallback ? "is not supported" : "was not found"),
                  span});
         shader_.errors.append_range(fallback->errors);
         if (const auto caster = std::ranges::find_if(fallback->passes, isShadowCaster);
@@ -325,7 +325,7 @@ private:
         const ShaderPointer fallback = context_.findShader(parsed.fallback, file_->spanAt(0));
         if (!fallback)
             throw InputError(parsed.fallback.empty() ? "shaderlab-syntax"_rule : "unsupported"_rule,
-                             "the shader has no SubShader, and no Fallback that is here", file_->spanAt(0));
+                             "the shader has no SubShader, and no Fallback that Shadery can find", file_->spanAt(0));
         return standingIn(*fallback);
     }
 
@@ -378,7 +378,8 @@ Shader loadShader(const SourcePointer& file, const LoadContext& context) {
         return loader.loadPlainHlsl(extension == ".compute");
     // A syntax error would quote the file, whatever it is.
     if (extension != ".shader" && !context.graph)
-        throw InputError("bad-value"_rule, "this is no shader: its name does not end in .shader or .shadergraph", span);
+        throw InputError("bad-value"_rule,
+                         "this file is not a shader: its name does not end in .shader or .shadergraph", span);
     return loader.loadShaderLab();
 }
 

@@ -21,16 +21,16 @@ std::optional<Diagnostic> excuseForMissing(const project::Project& project, cons
     if (!shader || shader.isBuiltIn() || !project::findShaderFile(project, shader).empty())
         return std::nullopt;
     Diagnostic excuse{.rule = "missing-asset"_rule,
-                      .message = fmt::format("the shader with the GUID {} is not here", shader.guid),
+                      .message = fmt::format("the shader with the GUID {} was not found", shader.guid),
                       .span = shader.span,
                       .help = project::helpForUnknownGuid(project.files(), material.file)};
     const std::vector<std::string> packages = project.absentShaderPackages();
     if (project::hasEncryptedGuid(project.files(), material.file))
         excuse.message = "links to shaders cannot be followed in this project";
     else if (!packages.empty())
-        excuse.message += ", but may be in a package that is not either: " + join(packages, ", ");
+        excuse.message += ", but it may be in a package that is not installed: " + join(packages, ", ");
     else if (project.home().projectRoot.empty())
-        excuse.message += ", but may be in the project that this folder is meant for";
+        excuse.message += ", but it may be in the project that this folder is meant for";
     else
         return std::nullopt;
     return excuse;
@@ -69,7 +69,7 @@ CheckResult MaterialChecker::check(const Path& file, CheckOptions options) {
             keywords.insert_range(diagnostic.keywords);
             keywords.erase(shaderlab::kGammaKeyword);
             diagnostic.keywords.assign_range(keywords);
-            diagnostic.notes.push_back({material.shader.span, "for this material"});
+            diagnostic.notes.push_back({material.shader.span, "this material uses that variant"});
         }
         // Warnings belong to the shader, which has settings and comments that silence them.
         if (options.coverage == Coverage::Material)

@@ -15,14 +15,15 @@ ShaderPointer loadShaderOf(Compiler& compiler, const project::MaterialAsset& mat
                          wholeFile(material.file));
     if (file.empty() && shader.isBuiltIn()) {
         const std::string_view name = project::builtInShaderName(shader);
-        throw InputError(
-            "unsupported"_rule,
-            fmt::format("Shadery lacks Unity's built-in shader {}",
-                        name.empty() ? fmt::format("number {}", shader.fileId) : fmt::format("'{}'", name)),
-            shader.span);
+        throw InputError("unsupported"_rule,
+                         fmt::format("Shadery does not have the code of Unity's built-in shader {}{}",
+                                     name.empty() ? fmt::format("number {}", shader.fileId) : fmt::format("'{}'", name),
+                                     name.starts_with("Skybox/") ? ", but can draw it as a scene's skybox" : ""),
+                         shader.span);
     }
     if (project::isStockShader(shader) && !compiler.files().exists(file))
-        throw InputError("unsupported"_rule, fmt::format("Shadery's library lacks URP's {}", file.filename().string()),
+        throw InputError("unsupported"_rule,
+                         fmt::format("Shadery's own shader library does not have URP's {}", file.filename().string()),
                          shader.span,
                          "give the folder that holds Unity's own packages with " + spellOption("packages"));
     if (file.empty())

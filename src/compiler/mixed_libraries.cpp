@@ -47,7 +47,7 @@ void blameMixedLibraries(Diagnostics& diagnostics, const SourceMap& sources, con
     cause.help = source.isCg
                      ? "write HLSLPROGRAM and ENDHLSL; CGPROGRAM brings in the built-in pipeline's library, which "
                        "declares the same names"
-                     : "remove this line, and use URP's names for what it gave";
+                     : "remove this line, and use URP's functions and macros instead";
     diagnostics = {cause};
 }
 

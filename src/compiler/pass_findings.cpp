@@ -28,7 +28,7 @@ std::optional<RelatedNote> noteStageKeyword(const shaderlab::ProgramPragmas& pra
         };
         if (pragmas.declarations.contains(keyword) && std::ranges::all_of(platforms, hidesIt))
             return RelatedNote{pragmas.declarations.at(keyword).span(),
-                               keyword + " is defined only in the stage that this names"};
+                               keyword + " is defined only in the shader stage that this pragma names"};
     }
     return std::nullopt;
 }
@@ -114,10 +114,10 @@ void PassFindings::addNew(const Diagnostic& fault, urp::Platform platform, Choic
         sure_.add(finding);
         findings_.push_back({fault, finding});
     } else {
-        findings_.push_back(
-            {fault,
-             asWarning(finding, "other-platform"_rule, "this is an error in a build for another platform than yours"),
-             false});
+        findings_.push_back({fault,
+                             asWarning(finding, "other-platform"_rule,
+                                       "this is an error only in a build for a platform that is not one of yours"),
+                             false});
     }
 }
 

@@ -86,10 +86,11 @@ public:
     void refuseStorage(Severity severity) {
         for (const ir::Resource& resource : resources_)
             if (resource.kind == ir::ResourceKind::StorageBuffer || resource.kind == ir::ResourceKind::StorageTexture)
-                report(severity, stage_.entry.function->location, "platform-limit"_rule,
-                       fmt::format("the {} stage uses '{}', but there are no buffers or writable textures here",
-                                   stageName(stage_.stage), resource.name),
-                       "put the data in a texture or an array");
+                report(
+                    severity, stage_.entry.function->location, "platform-limit"_rule,
+                    fmt::format("the {} stage uses '{}', but this platform has no buffers or writable textures there",
+                                stageName(stage_.stage), resource.name),
+                    "put the data in a texture or an array");
     }
 
     void refuseBufferSizes() {
@@ -98,7 +99,7 @@ public:
         for (const ir::LiveUse& use : ir::findLiveCode(stage_).uses)
             if (use.measuresBuffer)
                 report(Severity::Error, use.location, "platform-feature"_rule,
-                       "a shader cannot ask a buffer for its size here", "pass the count in as a uniform");
+                       "a shader cannot ask a buffer for its size on this platform", "pass the count in as a uniform");
     }
 
     void requireExactTypes() {
@@ -148,7 +149,7 @@ Diagnostic explainLoss(const shaderlab::ProgramPragmas& pragmas, urp::Platform p
     const urp::Features lacking = pragmas.featuresFor(variant) & ~urp::factsOf(platform).features;
     const shaderlab::Pragma& asker = *pragmas.askerOf(lacking, variant);
     return {Severity::Warning, "platform-feature"_rule,
-            fmt::format("{} cannot run, as '#pragma {}' needs what the platform lacks: {}", subject,
+            fmt::format("{} cannot run, as '#pragma {}' needs features that the platform lacks: {}", subject,
                         join(asker.words, " "), join(urp::featureNames(lacking), ", ")),
             asker.span()};
 }
@@ -241,8 +242,8 @@ Diagnostics judgeSubShaders(const Shader& shader, std::span<const PassPragmas> p
         loss.severity = Severity::Error;
     else
         loss.notes.push_back({{}, fmt::format("Unity draws \"{}\" in its place", shader.fallback)});
-    loss.help =
-        "add a SubShader that does without; or, if you never build for it, list your `platforms` in shadery.yaml";
+    loss.help = "add a SubShader that does not need them; or, if you never build for this platform, list your "
+                "`platforms` in shadery.yaml";
     return {loss};
 }
 

@@ -100,8 +100,9 @@ void ProgramSource::requireStages(const Span& pass) const {
     const bool tessellates = has(Stage::Hull) || has(Stage::Domain);
     for (const Stage stage : {Stage::Vertex, Stage::Fragment, Stage::Hull, Stage::Domain})
         if (!has(stage) && (tessellates || stage == Stage::Vertex || stage == Stage::Fragment))
-            throw InputError("missing-stage"_rule, fmt::format("this pass has no '#pragma {}'", stageName(stage)), pass,
-                             "a pragma in another file counts only behind #include_with_pragmas");
+            throw InputError(
+                "missing-stage"_rule, fmt::format("this pass has no '#pragma {}'", stageName(stage)), pass,
+                "a pragma in another file counts only if you include that file with #include_with_pragmas");
     if (has(Stage::Compute))
         throw InputError("bad-pragma"_rule, "'#pragma kernel' belongs in a .compute file", pass);
 }

@@ -47,9 +47,9 @@ std::string wholeMessage(const Diagnostic& diagnostic, bool withPlacedNotes) {
             lines.push_back(fmt::format("note: {}:{}: {}", note.span.fileName(), note.span.line(), note.message));
     }
     if (!diagnostic.keywords.empty())
-        lines.push_back("note: with keywords " + join(diagnostic.keywords, " "));
+        lines.push_back("note: this happens with keywords " + join(diagnostic.keywords, " "));
     if (!diagnostic.platforms.empty())
-        lines.push_back("note: on " + join(diagnostic.platforms, ", "));
+        lines.push_back("note: this happens on " + join(diagnostic.platforms, ", "));
     if (!diagnostic.help.empty())
         lines.push_back("help: " + diagnostic.help);
     std::ranges::transform(lines, lines.begin(), printable);

@@ -66,9 +66,9 @@ std::string formatDiagnostic(const Diagnostic& diagnostic, bool colour) {
         text += fmt::format("{}note: {}\n{}", formatPlace(note.span), printable(note.message),
                             note.isQuoted ? formatExcerpt(note.span) : "");
     if (!diagnostic.keywords.empty())
-        text += "note: with keywords " + printable(join(diagnostic.keywords, " ")) + "\n";
+        text += "note: this happens with keywords " + printable(join(diagnostic.keywords, " ")) + "\n";
     if (!diagnostic.platforms.empty())
-        text += "note: on " + join(diagnostic.platforms, ", ") + "\n";
+        text += "note: this happens on " + join(diagnostic.platforms, ", ") + "\n";
     if (!diagnostic.help.empty())
         text += "help: " + printable(diagnostic.help) + "\n";
     return text;

@@ -38,7 +38,7 @@ struct Device::State {
         notes = {{.severity = Severity::Note,
                   .rule = "unsupported"_rule,
                   .message = "the software device draws in place of a GPU: " + cause,
-                  .help = spellOption("device", "cpu") + " asks for it outright"}};
+                  .help = spellOption("device", "cpu") + " chooses the software device without this message"}};
     }
 
     Report run(const frame::Frame& frame, const ExecuteOptions& how) {

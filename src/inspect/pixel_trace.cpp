@@ -181,15 +181,21 @@ std::pair<Trace, std::uint32_t> traceWatching(std::uint32_t nanOperation, frame:
     return {std::move(trace), firstNan};
 }
 
+/// Four digits, unless those would pass for a whole number: that 1.0000001 is not 1 is often the very fault.
+std::string tracedNumberText(double number) {
+    const auto isWhole = [](double each) { return each == std::floor(each) && std::abs(each) <= UINT32_MAX; };
+    if (std::isnan(number))
+        return "NaN";
+    if (isWhole(number))
+        return fmt::format("{}", number);
+    const std::string rounded = fmt::format("{:.4g}", number);
+    return isWhole(parseNumber(rounded).value_or(number)) ? fmt::format("{}", static_cast<float>(number)) : rounded;
+}
+
 } // namespace
 
 std::string numbersText(std::span<const double> numbers) {
-    std::vector<std::string> words;
-    for (const double number : numbers)
-        words.push_back(std::isnan(number) ? "NaN"
-                        : number == std::floor(number) && std::abs(number) <= UINT32_MAX
-                            ? fmt::format("{}", number)
-                            : fmt::format("{}", static_cast<float>(number)));
+    const std::vector<std::string> words(std::from_range, numbers | std::views::transform(tracedNumberText));
     return words.size() == 1 ? words.front() : "(" + join(words, ", ") + ")";
 }
 
@@ -199,7 +205,7 @@ std::string valueText(const TracedValue& value) {
 
 std::string nanText(const FirstNan& nan) {
     if (nan.result.site.kind == SiteKind::Input)
-        return "the first NaN comes from the stage before: " + valueText(nan.result);
+        return "the first NaN comes from the previous shader stage: " + valueText(nan.result);
     std::vector<std::string> operands;
     for (const TracedValue& operand : nan.operands)
         operands.push_back(operand.site.name.empty() ? numbersText(operand.numbers) : valueText(operand));

@@ -31,8 +31,8 @@ Baseline::Baseline(const FileSystem& files, const Path& file) : file_(absolutePa
     const SourcePointer source = readSourceFile(files, file_);
     const auto refuse = [&](std::size_t offset) {
         // It may be any file, so it is not quoted.
-        throw InputError("bad-baseline"_rule, "this is no baseline that Shadery wrote", source->lineAt(offset),
-                         "delete it, and write it anew with " + spellOption("update-baseline"));
+        throw InputError("bad-baseline"_rule, "this file is not a baseline that Shadery wrote", source->lineAt(offset),
+                         "delete it, and write it again with " + spellOption("update-baseline"));
     };
     try {
         const nlohmann::json document = nlohmann::json::parse(source->text);

@@ -17,7 +17,7 @@ std::size_t choiceOf(const yaml::Node& node, const std::vector<std::string>& cho
     if (found != choices.end())
         return static_cast<std::size_t>(found - choices.begin());
     const std::string suggestion = suggestName(node.text, choices);
-    node.fail("bad-config"_rule, fmt::format("'{}' is no {}", node.text, what),
+    node.fail("bad-config"_rule, fmt::format("'{}' is not a known {}", node.text, what),
               suggestion.empty() ? "write one of " + join(choices, ", ") : suggestion);
 }
 

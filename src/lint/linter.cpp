@@ -86,7 +86,7 @@ Diagnostics applyRules(Subject& subject) {
     for (const PassFacts& pass : subject.passes)
         if (!pass.isComplete && !pass.isBorrowed)
             all.push_back({Severity::Warning, "lint-incomplete"_rule,
-                           "this pass is too long to follow to its end, so lint may miss faults in it",
+                           "this pass is too long to analyse completely, so the lint rules may miss mistakes in it",
                            pass.pass->span});
     if (subject.isGraph)
         subject.passes.front().pass->source->graph->blameNodes(all);

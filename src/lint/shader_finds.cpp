@@ -151,8 +151,8 @@ Diagnostics shadersLeftOutOfBuild(const project::Project& project, const Project
         warning.help =
             "add it to Always Included Shaders in the graphics settings, or give the script a reference to it";
         if (!unread.empty())
-            warning.notes.push_back(
-                {wholeFile(unread.front().span.file().path()), "unless this does, which cannot be read"});
+            warning.notes.push_back({wholeFile(unread.front().span.file().path()),
+                                     "this file might put the shader in a build, but Shadery cannot read it"});
     }
     return warnings;
 }

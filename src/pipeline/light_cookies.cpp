@@ -179,7 +179,8 @@ void setUpCookies(CameraContext& camera) {
     } else if (std::ranges::any_of(camera.culled.lights, [](const scene::Light& light) {
                    return static_cast<bool>(light.cookie.texture.image);
                })) {
-        camera.context.note("pipeline-setting"_rule, "the URP asset has Light Cookies off, so no light shows its own");
+        camera.context.note("pipeline-setting"_rule,
+                            "the URP asset has Light Cookies off, so no light shows its cookie");
     }
 }
 

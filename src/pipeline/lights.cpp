@@ -128,7 +128,7 @@ void noteIgnoredMasks(CameraContext& camera) {
     }
     for (const scene::Light& light : camera.culled.lights) {
         if (settings.path != urp::RenderingMode::Forward && (layers & ~light.layers) != 0)
-            camera.context.note("pipeline-setting"_rule, "only URP's Forward path heeds a light's culling mask");
+            camera.context.note("pipeline-setting"_rule, "only URP's Forward path uses a light's Culling Mask");
         const auto isLeftOut = [&](std::uint32_t mask) { return (mask & light.renderingLayers) == 0; };
         if (!settings.renderingLayers && std::ranges::any_of(renderingLayers, isLeftOut))
             camera.context.note("pipeline-setting"_rule,

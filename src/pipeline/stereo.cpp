@@ -63,15 +63,16 @@ void drawForBothEyes(Context& context, std::span<frame::Draw> draws) {
         const frame::Shading& shading = context.frame.shadings[draw.shading];
         if (!seen.insert(draw.shading).second || spirv::picksLayerByInstance(*shading.program))
             continue;
-        addOnce(context.frame.notes,
-                {.severity = Severity::Note,
-                 .rule = "not-drawn"_rule,
-                 .message = fmt::format("shader '{}' does not choose an eye, so it shows in the left eye only, as on a "
-                                        "headset",
-                                        shading.shader->name),
-                 .span = shading.pass->span,
-                 .help = "it needs UNITY_VERTEX_INPUT_INSTANCE_ID, UNITY_VERTEX_OUTPUT_STEREO, UNITY_SETUP_INSTANCE_ID "
-                         "and UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO"});
+        addOnce(
+            context.frame.notes,
+            {.severity = Severity::Note,
+             .rule = "not-drawn"_rule,
+             .message = fmt::format(
+                 "shader '{}' is not set up for single-pass stereo, so it shows in the left eye only, as on a headset",
+                 shading.shader->name),
+             .span = shading.pass->span,
+             .help = "it needs UNITY_VERTEX_INPUT_INSTANCE_ID, UNITY_VERTEX_OUTPUT_STEREO, UNITY_SETUP_INSTANCE_ID "
+                     "and UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO"});
     }
 }
 

@@ -189,10 +189,11 @@ ResolvedInclude Project::explainMissing(const std::string& path,
     if (!isInPackage)
         return {};
     if (package == nullptr)
-        return {.remark = fmt::format("the package {} is not here; name a folder that holds it with {}", parts[1],
+        return {.remark = fmt::format("the package {} was not found; name a folder that holds it with {}", parts[1],
                                       spellOption("packages"))};
     if (isBundled)
-        return {.remark = "no release that Shadery knows has this file; if yours does, use " + spellOption("packages")};
+        return {.remark =
+                    "no URP version that Shadery knows has this file; if yours does, use " + spellOption("packages")};
     return {.remark = fmt::format("the package in {} has no such file", displayPath(package->folder))};
 }
 

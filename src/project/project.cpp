@@ -90,7 +90,8 @@ Project::Project(const Host& host, Home home, const Path& packagesFolder, const 
     choosePackages(chosenPackages, replacedUrp);
     const std::optional<Version> named = parseVersion(unityVersion.empty() ? targets.unityVersion : unityVersion);
     if (!unityVersion.empty() && (!named || named->front() < 2017))
-        throw RunError(fmt::format("'{}' is no Unity version; write one such as 2022.3.29 or 6000.0.31", unityVersion));
+        throw RunError(
+            fmt::format("'{}' is not a Unity version; write one such as 2022.3.29 or 6000.0.31", unityVersion));
     unityVersion_ = named ? *named : detectUnityVersion(chosenPackages);
     for (auto& [name, package] : packages_)
         if (!package.version && package.folder.parent_path() == bundledFolder_)
@@ -149,7 +150,8 @@ void Project::choosePackages(const Path& packagesFolder, const std::optional<Pat
         if (!replacedUrp->empty()) {
             addPackagesIn(files(), absolutePath(*replacedUrp), packages_);
             if (!packages_.contains(kUniversalPackage) || !packages_.contains(kCorePackage))
-                throw RunError(fmt::format("{} does not hold URP's package and Core's", replacedUrp->string()));
+                throw RunError(
+                    fmt::format("{} does not hold both the URP package and the Core package", replacedUrp->string()));
         }
     }
     // Half of one library and half of the other would fit together by chance at best.

@@ -93,10 +93,11 @@ urp::Platforms readPlatformList(const yaml::Node& list, RuleId rule) {
         else if (item->text == "all")
             platforms = urp::everyPlatform();
         else
-            item->fail(rule, fmt::format("'{}' is no platform", item->text), suggestion.empty() ? choices : suggestion);
+            item->fail(rule, fmt::format("'{}' is not a platform", item->text),
+                       suggestion.empty() ? choices : suggestion);
     }
     if (platforms.empty())
-        list.fail(rule, "this names no platform", choices);
+        list.fail(rule, "this list has no platform", choices);
     return platforms;
 }
 
@@ -127,7 +128,7 @@ void checkConfigKeys(const FileSystem& files, const yaml::Node& config) {
         if (std::ranges::contains(known, key->text))
             continue;
         const std::string suggestion = suggestName(key->text, known);
-        key->fail("bad-config"_rule, fmt::format("'{}' is no setting", key->text),
+        key->fail("bad-config"_rule, fmt::format("'{}' is not a setting", key->text),
                   suggestion.empty() ? "write one of " + join(known, ", ") : suggestion);
     }
     const Path& file = config.source->path;
@@ -136,7 +137,7 @@ void checkConfigKeys(const FileSystem& files, const yaml::Node& config) {
         return;
     for (const yaml::Node* key : config.keys)
         if (std::ranges::contains(ofProject, key->text))
-            key->fail("bad-config"_rule, fmt::format("'{}' holds for a whole project", key->text),
+            key->fail("bad-config"_rule, fmt::format("'{}' applies to a whole project", key->text),
                       "move it to the shadery.yaml in the project's root");
 }
 

@@ -88,7 +88,7 @@ Absence UrpRelease::explainLacked(std::string_view key, const Rows& rows) const 
         if (release < imitated_)
             absence.help = withReplacement("it was removed after Unity " + releaseText(release), key);
         else if (absence.help.empty())
-            absence.help = fmt::format("it is newer than Unity {}, and first seen in {}", releaseText(imitated_),
+            absence.help = fmt::format("Unity {} does not have it yet; it is first seen in {}", releaseText(imitated_),
                                        releaseText(release));
     }
     return absence;

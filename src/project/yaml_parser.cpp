@@ -26,7 +26,7 @@ public:
         skipBlanks();
         Yaml root = atEnd() ? newValue(0) : map(0);
         if (!atEnd())
-            fail("this line's indentation fits nothing above it");
+            fail("this line's indentation does not match any line above it");
         return root;
     }
 
@@ -173,7 +173,7 @@ private:
         std::string result;
         while (peek() != quote || (quote == '\'' && peek(1) == quote)) {
             if (atEnd())
-                fail("a quoted text has no end");
+                fail("a quoted string is never closed");
             if (peek() == '\n' || peek() == '\r') {
                 const int breaks = skipBlanks();
                 result += breaks > 1 ? std::string(breaks - 1, '\n') : " ";

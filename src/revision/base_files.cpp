@@ -59,7 +59,7 @@ public:
     std::expected<std::string, std::string> read(const Path& file, std::size_t mostBytes) const override {
         const Place place = locate(file);
         if (place.kind != FileKind::File)
-            return std::unexpected(place.kind == FileKind::Folder ? "it is no plain file" : kAbsent);
+            return std::unexpected(place.kind == FileKind::Folder ? "it is not a regular file" : kAbsent);
         return place.onDisk.empty() ? place.old->read(mostBytes) : diskFiles().read(place.onDisk, mostBytes);
     }
 

@@ -66,7 +66,7 @@ Repository::Repository(git_repository* repository) : repository_(repository) {
 Repository Repository::around(const Path& folder) {
     const Path root = workTreeAround(diskFiles().realPath(folder));
     if (!diskFiles().exists(root / ".git"))
-        throw RunError(absolutePath(folder).string() + " is in no git repository",
+        throw RunError(absolutePath(folder).string() + " is not in a git repository",
                        "give a folder as the base: another copy of the project");
     std::expected<Repository, Obstacle> repository = at(root);
     if (!repository)

@@ -12,6 +12,8 @@ namespace {
 
 /// As "3 particle systems (Smoke, Sparks)".
 std::string phraseOf(const Omission& omission, bool withNames) {
+    if (omission.kind == "unread-asset")
+        return counted(omission.count, "asset") + " that Shadery could not read";
     std::string noun = omission.kind;
     std::ranges::replace(noun, '-', ' ');
     const bool takesEs = omission.count > 1 && (noun.ends_with('s') || noun.ends_with("sh") || noun.ends_with('x'));
@@ -62,9 +64,9 @@ Diagnostics Omissions::describe(const Span& place) const {
     }
     Diagnostics notes;
     if (!notDrawn.empty())
-        notes.push_back({Severity::Warning, "not-drawn"_rule, "not drawn: " + join(notDrawn, ", "), place});
+        notes.push_back({Severity::Warning, "not-drawn"_rule, "the picture leaves out " + join(notDrawn, ", "), place});
     if (!notRun.empty())
-        notes.push_back({Severity::Note, "not-drawn"_rule, "not run: " + join(notRun, ", "), place});
+        notes.push_back({Severity::Note, "not-drawn"_rule, "Shadery does not run " + join(notRun, ", "), place});
     return notes;
 }
 

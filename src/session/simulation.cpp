@@ -27,7 +27,7 @@ Diagnostics Simulation::startAt(double time, double interval) const {
     if (wanted > loaders::kMostWarmUpFrames)
         notes.push_back({.severity = Severity::Warning,
                          .rule = "approximated"_rule,
-                         .message = fmt::format("only the last {} frames since the start are run first",
+                         .message = fmt::format("only the last {} frames before this time are simulated",
                                                 loaders::kMostWarmUpFrames)});
     for (auto left = static_cast<int>(std::clamp<double>(wanted, 0, loaders::kMostWarmUpFrames)); left > 0; --left) {
         scene::Scene scene = loaders::evaluate(file, time - (left * interval), {size.width, size.height});

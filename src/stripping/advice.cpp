@@ -21,10 +21,10 @@ struct FieldChange {
 // Lights and the main light's shadows are not here: no team would give them up for a shorter build.
 constexpr FieldChange kFieldChanges[] = {
     {Place::Global, "m_StripUnusedVariants", 1, "turn on Strip Unused Variants in URP's global settings"},
-    {Place::Graphics, "m_FogStripping", 0, "set Fog Modes to Automatic in the graphics settings"},
-    {Place::Graphics, "m_LightmapStripping", 0, "set Lightmap Modes to Automatic in the graphics settings"},
-    {Place::Graphics, "m_InstancingStripping", 0, "set Instancing Variants to Strip Unused in the graphics settings"},
-    {Place::Graphics, "m_BrgStripping", 1, "set BatchRendererGroup Variants to Strip All in the graphics settings"},
+    {Place::Graphics, "m_FogStripping", 0, "set Fog Modes to Automatic in the Graphics settings"},
+    {Place::Graphics, "m_LightmapStripping", 0, "set Lightmap Modes to Automatic in the Graphics settings"},
+    {Place::Graphics, "m_InstancingStripping", 0, "set Instancing Variants to Strip Unused in the Graphics settings"},
+    {Place::Graphics, "m_BrgStripping", 1, "set BatchRendererGroup Variants to Strip All in the Graphics settings"},
     {Place::Assets, "m_SupportsLightCookies", 0, "turn off Light Cookies in the URP assets"},
     {Place::Assets, "m_EnableLODCrossFade", 0, "turn off LOD Cross Fade in the URP assets"},
     {Place::Assets, "m_MixedLightingSupported", 0, "turn off Mixed Lighting in the URP assets"},
@@ -92,7 +92,7 @@ void Adviser::tryFewerAssets() {
                 continue;
             BuildSettings changed = build_.settings();
             changed.assets[index].renderers.erase(changed.assets[index].renderers.begin() + renderer);
-            alternatives_.emplace_back(fmt::format("take renderer {} out of {}", renderer, name),
+            alternatives_.emplace_back(fmt::format("remove renderer {} from the Renderer List of {}", renderer, name),
                                        Build(std::move(changed)));
         }
     }
@@ -112,8 +112,9 @@ std::vector<Saving> Adviser::adviseShader(const ShaderOutline& shader, const std
     if (shader.isAlwaysIncluded) {
         ShaderOutline changed = shader;
         changed.isAlwaysIncluded = false;
-        savings.push_back({fmt::format("take {} out of Always Included Shaders, and keep it by a material", name),
-                           now - build_.count(changed)});
+        savings.push_back(
+            {fmt::format("take {} out of Always Included Shaders, and use it in a material that is in the build", name),
+             now - build_.count(changed)});
     }
     const auto isScripted = [&](const std::string& keyword) { return scripted_.contains(keyword); };
     std::set<std::vector<std::string>> tried;

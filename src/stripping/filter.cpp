@@ -106,8 +106,7 @@ private:
         if (groups.size() > limits::kVariants)
             throw InputError(
                 "limit"_rule,
-                fmt::format("the URP assets tell apart more than the limit of {} kinds of variant", limits::kVariants),
-                {});
+                fmt::format("the URP assets strip variants in more ways than the limit of {}", limits::kVariants), {});
     }
 
     const std::vector<Names>& sets_;

@@ -119,7 +119,7 @@ void gatherDiagnostics(std::span<const Path> files, std::span<const compiler::Ch
     for (auto& [message, alike] : unchecked) {
         if (alike.size() > 1)
             alike.front().notes.push_back(
-                {{}, fmt::format("so it is with {}", counted(alike.size() - 1, "more material"))});
+                {{}, fmt::format("the same is true of {}", counted(alike.size() - 1, "more material"))});
         all.add(alike.front());
     }
 }

@@ -252,7 +252,7 @@ TEST_F(Kernels, MistakesAndSizesPastTheLimitsAreRefusedAtTheirLine) {
         {pass + "groups: [1, 65536]}]", "limit of 65535"},
         {pass + "kernel: Coppy}]", "no kernel 'Coppy'"},
         {pass + "indirect: buffer:two}]", "needs 12 bytes"},
-        {pass + "set: {_Amount: buffer:two}}]", "as no buffer"},
+        {pass + "set: {_Amount: buffer:two}}]", "does not declare '_Amount' as a buffer"},
         {pass + "set: {_To: texture:one, _From: texture:one}}]", "while it reads it as _From"},
         {"objects: [{instances: 16777217}]", "at most 16777216"},
         {"objects: [{indirect: buffer:too}]", "no buffer 'too'"},

@@ -109,11 +109,10 @@ TEST_F(CulledReasons, OfDecalsUnderTheirFeature) {
     addScript(addObject("Near", {}), kProjectorGuid, {decal});
     addScript(addObject("Faint", {}), kProjectorGuid, {decal, "m_DrawDistance: 4"});
     addScript(addObject("Wrong", {}), kProjectorGuid, {"m_Material: {fileID: 2100000, guid: " + guid(kSolid) + "}"});
-    EXPECT_THAT(
-        rowsOf(accountOfWritten().list.culled),
-        ElementsAre(
-            "Faint [decal-projector distance] It lies beyond its draw distance of 4 m.",
-            "Wrong [decal-projector no-pass] Shader 'Tests/Flat' is no decal, so a magenta box shows in its place."));
+    EXPECT_THAT(rowsOf(accountOfWritten().list.culled),
+                ElementsAre("Faint [decal-projector distance] It lies beyond its draw distance of 4 m.",
+                            "Wrong [decal-projector no-pass] Shader 'Tests/Flat' is not a decal shader, so a magenta "
+                            "box shows in its place."));
 }
 
 TEST_F(CulledReasons, OfGraphics) {
@@ -157,7 +156,7 @@ TEST_F(CulledReasons, OfGraphics) {
             "HUD/Menu/Item [graphic canvas-disabled] The Canvas of 'HUD/Menu' is disabled.",
             "Pause/Logo [graphic canvas-disabled] The Canvas of 'Pause' is disabled.",
             "Second/Score [graphic other-camera] Its Canvas is for another camera or display.",
-            "Stray [graphic no-canvas] It is under no Canvas.",
+            "Stray [graphic no-canvas] It is not under a Canvas.",
             "HUD/Title [graphic clipped] Its rectangle is too small for any of it, at this size of the picture.",
             "HUD/Blank [graphic empty] It gives no triangles: its text is blank, no font here has its characters, or "
             "nothing is filled."));

@@ -50,7 +50,7 @@ TEST(Help, ItsExamplesAreAcceptedByTheCommandsThatTheyShow) {
             const ProgramRun run = runShadery(folder, example + " </dev/null");
             // A server whose editor goes away without `shutdown` ends with 1.
             const int success = example.starts_with("lsp") ? 1 : 0;
-            const bool looked = run.errors.contains("no such file") || run.errors.contains("in no git repository");
+            const bool looked = run.errors.contains("no such file") || run.errors.contains("not in a git repository");
             EXPECT_TRUE(run.status == success || looked) << example << ": " << run.errors;
         }
 }

@@ -111,7 +111,7 @@ TEST_F(OnPlatform, WhatCannotRunTakesAnotherSubShaderOrItsFallbackOrIsRefused) {
                  "Shader \"Left\" {" + flatSubShader("1, 0, 0", "#pragma exclude_renderers metal") + "}");
     expectFailure("Left.shader" + flat + "metal", 1, "on metal, the shader is left out");
     folder.write("Buffer.shader", "Shader \"Buffer\" {" + flatSubShader("_B[0]", "StructuredBuffer<float3> _B;") + "}");
-    expectFailure("Buffer.shader" + flat + "webgl", 1, "there are no buffers");
+    expectFailure("Buffer.shader" + flat + "webgl", 1, "this platform has no buffers");
 
     folder.write("Two.shader", "Shader \"Two\" {" + needy + flatSubShader("0, 1, 0") + "}");
     expectClose(colorAt(picture("Two.shader" + flat + "gles3"), 1, 1), {1, 0, 0});

@@ -70,7 +70,7 @@ TEST(Stereo, AShaderWithoutTheMacrosShowsInTheLeftEyeOnly) {
 float4 vert(float3 position : POSITION) : SV_Position { return TransformObjectToHClip(position); }
 float4 frag() : SV_Target { return 1; })")),
               0, 0.256F, 0.128F);
-    EXPECT_TRUE(hasNote(frameOf(scene).notes, "shader 'Test' does not choose an eye"));
+    EXPECT_TRUE(hasNote(frameOf(scene).notes, "shader 'Test' is not set up for single-pass stereo"));
     EXPECT_EQ(litRunsOf(render(scene, {64, 64})), (Edges{28, 44}));
 }
 

@@ -108,7 +108,7 @@ TEST(NodeTable, WhatANodeCannotDoIsSaid) {
              {"VertexIDNode", "", false, "only in the vertex stage"},
              {"SwizzleNode", "'m_SGVersion': 1, '_maskInput': 'x;'", false, "_maskInput"},
              {"SwizzleNode", "'m_SGVersion': 1, '_maskInput': 'z'", false, "in the node 'SwizzleNode'"},
-             {"SwizzleNode", "'m_RedChannel': 4", false, "is no channel"},
+             {"SwizzleNode", "'m_RedChannel': 4", false, "is not a channel"},
              {"TransformNode", "'m_Conversion': {'to': 6}", false, "unknown value 6"},
              {"BlendNode", "'m_BlendMode': 22", false, "unknown value 22"},
              {"NoiseNode", "", false, "from GPU to GPU"},

@@ -64,8 +64,9 @@ TEST(Compare, ASeamIsMeasuredByItsLengthInAnyDirection) {
     };
     EXPECT_EQ(seam([](int x, int) { return x == 127; }).measures.seam, 96);
     EXPECT_EQ(seam([](int, int y) { return y == 0; }).measures.seam, 128);
-    EXPECT_EQ(seam([](int x, int y) { return x + y == 50 && y >= 10 && y < 15; }).faults,
-              std::vector<std::string>{"a line or patch 5 pixels across starts at (40, 10); 'seam' allows 4"});
+    EXPECT_EQ(
+        seam([](int x, int y) { return x + y == 50 && y >= 10 && y < 15; }).faults,
+        std::vector<std::string>{"a line or patch 5 pixels across starts at (40, 10); the 'seam' tolerance is 4"});
     EXPECT_TRUE(seam([](int x, int y) { return x == y && x < 4; }).faults.empty());
 }
 

@@ -47,7 +47,7 @@ test('the baseline and the cache are written', () => {
   fs.writeFileSync(path.join(folder, 'shadery.yaml'), 'baseline: Settings\\known.json\n');
   const env = {...windows, SHADERY_CACHE: undefined, LOCALAPPDATA: onDrive(folder) + '\\Local'};
   const {stderr} = run(packaged, ['check', 'Assets', '--update-baseline'], folder, env);
-  assert.match(stderr, /the baseline holds back/);
+  assert.match(stderr, /the baseline hides/);
   assert.match(fs.readFileSync(path.join(folder, 'Settings/known.json'), 'utf8'), /Assets\/Water.shader/);
   assert.notEqual(fs.readdirSync(path.join(folder, 'Local/shadery/shadery-results')).length, 0);
 });

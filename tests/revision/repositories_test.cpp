@@ -38,7 +38,7 @@ TEST_F(Revision, AllIsAddedBeforeTheFirstCommit) {
     EXPECT_THAT(changes(), ElementsAre("A a", "A b"));
     EXPECT_EQ(base.commit, "");
     shell("rm -rf .git");
-    EXPECT_THAT(refusalOf("HEAD"), HasSubstr("in no git repository"));
+    EXPECT_THAT(refusalOf("HEAD"), HasSubstr("not in a git repository"));
 }
 
 TEST_F(Revision, OpensFromASubfolderOfALinkedWorktree) {

@@ -97,7 +97,7 @@ TEST_F(PretendGpu, AutoFallsBackAndSaysWhy) {
 }
 
 TEST_F(PretendGpu, DoctorTellsABrokenDriverFromNone) {
-    EXPECT_THAT(run("''", "doctor").out, says("none with a Vulkan driver", "drew a frame on llvmpipe"));
+    EXPECT_THAT(run("''", "doctor").out, says("no GPU has a Vulkan driver", "drew a frame on llvmpipe"));
     useDriver("libvulkan_absent.so");
     const ProgramRun broken = run("''", "doctor");
     EXPECT_EQ(broken.status, 0);

@@ -142,7 +142,7 @@ TEST_F(Verdicts, TheCommandsForOneShaderTakeAMaterialAndRefuseAScene) {
     asset("Assets/Box.prefab", cubeText(tiles()));
     for (const char* command : {"cost", "variants", "compile --emit asm"}) {
         expectStatus(0, fmt::format("{} Assets/Tiles.mat", command));
-        EXPECT_THAT(expectStatus(2, fmt::format("{} Assets/Box.prefab", command)), HasSubstr("is no shader"));
+        EXPECT_THAT(expectStatus(2, fmt::format("{} Assets/Box.prefab", command)), HasSubstr("is not a shader"));
     }
 }
 

@@ -194,7 +194,7 @@ TEST_F(UnityCameras, BaseCamerasDrawByDepthAndOnlyThoseThatShowCount) {
     const frame::Frame frame = frameOf(load().base);
     EXPECT_EQ(frame.cameras.size(), 2U);
     EXPECT_EQ(frame.mainCamera().name, "Main");
-    EXPECT_TRUE(hasNote(frame.notes, "not drawn: 1 sprite shape (Sprite1)"));
+    EXPECT_TRUE(hasNote(frame.notes, "the picture leaves out 1 sprite shape (Sprite1)"));
     EXPECT_EQ(topRow(2, {.camera = "Map"}), (std::vector{kAllGreen, kAllGreen}));
 }
 

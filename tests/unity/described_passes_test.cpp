@@ -237,8 +237,8 @@ TEST_F(DescribedPasses, WhatTheConfigMisspellsIsSaid) {
     folder.write("shadery.yaml", "global: {}\nfeatures: {InkFeatur: []}");
     folder.write("Assets/shadery.yaml", "globals: {}");
     const Diagnostics notes = loadPasses(oneQuad).notes;
-    EXPECT_TRUE(hasNote(notes, "'global' is no setting"));
-    EXPECT_TRUE(hasNote(notes, "'globals' holds for a whole project"));
+    EXPECT_TRUE(hasNote(notes, "'global' is not a setting"));
+    EXPECT_TRUE(hasNote(notes, "'globals' applies to a whole project"));
     EXPECT_TRUE(hasNote(notes, "no scripted renderer feature 'InkFeatur'"));
 }
 

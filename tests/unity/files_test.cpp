@@ -61,8 +61,8 @@ TEST_F(UnityFiles, BadTextIsRefusedWithItsLine) {
     const std::pair<std::string, const char*> cases[] = {
         {"  a: 1\n<<<<<<< ours\n", "a.asset:5: error[merge-conflict]: a merge conflict"},
         {"  a: {x: 1\n  b: 2\n", "a.asset:5: error[yaml-syntax]: expected ',' or '}'"},
-        {"  a: 'open\n", "has no end"},
-        {"  a: \"\\u12", "has no end"},
+        {"  a: 'open\n", "is never closed"},
+        {"  a: \"\\u12", "is never closed"},
         {"  a: one\n", "a.asset:4: error[bad-value]: expected a number, not 'one'"},
         {"--- !u!1\n", "a.asset:4: error[yaml-syntax]"},
         {"  a: &a [x, x]\n  b: &b [*a, *a]\n  c: [*b, *b]\n", "no anchors or aliases"},
@@ -76,7 +76,7 @@ TEST_F(UnityFiles, OnlyWhatIsNeededIsParsed) {
     append("Assets/Main.unity", "--- !u!198 &5000\nParticleSystem:\n  broken: {\n--- !u!114 &5001\nMonoBehaviour:\n"
                                 "  m_GameObject: {fileID: 50}\n  data: " +
                                     std::string(17 << 20, '0') + "\n");
-    EXPECT_THAT(linesOf(loadMain().base.omissions.describe({})), HasSubstr("not run: 1 script\n"));
+    EXPECT_THAT(linesOf(loadMain().base.omissions.describe({})), HasSubstr("Shadery does not run 1 script\n"));
 }
 
 TEST_F(UnityFiles, FilesThatAreNotTextSayWhatToDo) {

@@ -170,7 +170,7 @@ TEST_F(UnityProject, WhatIsNotDrawnIsListedOnce) {
     EXPECT_THAT(linesOf(file.notes), HasSubstr("depth format has no stencil"));
     const Diagnostics notes = frameOf(file.base).notes;
     ASSERT_EQ(notes.size(), 1U) << linesOf(notes);
-    EXPECT_EQ(notes[0].message, "not drawn: 3 billboards (Left, Plain, ...), 1 scripted feature (Outline)");
+    EXPECT_EQ(notes[0].message, "the picture leaves out 3 billboards (Left, Plain, ...), 1 scripted feature (Outline)");
     EXPECT_THAT(notes, testing::Each(testing::Field(&Diagnostic::severity, Severity::Warning)));
     EXPECT_EQ(runShadery(folder, "render Assets/Main.unity --size 6x1 -o a.png --strict").status, 1);
 }
@@ -191,7 +191,7 @@ TEST_F(UnityProject, ScriptsAndDisabledRenderersLeaveTheSavedPictureWhole) {
            "--- !u!114 &16\nMonoBehaviour:\n  m_GameObject: {fileID: 10}\n");
     const ProgramRun run = runShadery(folder, "render Assets/Main.unity --size 6x1 -o a.png --strict");
     EXPECT_EQ(run.status, 0);
-    EXPECT_THAT(run.errors, HasSubstr("note[not-drawn]: not run: 3 scripts"));
+    EXPECT_THAT(run.errors, HasSubstr("note[not-drawn]: Shadery does not run 3 scripts"));
 }
 
 TEST_F(UnityProject, ALightsOwnShadowSettingsAndTwoSidedCastersAreRead) {

@@ -116,14 +116,14 @@ TEST_F(TerrainScenes, CoverageGivesAsManyDetailsAsFitSideBySide) {
 TEST_F(TerrainScenes, DamagedDataIsAWarning) {
     writeDetails("");
     replace("Assets/Examples/Terrain/Slope.asset", "m_Resolution: 2", "m_Resolution: 4097");
-    EXPECT_THAT(linesOf(load().notes), testing::HasSubstr("4097 a side with 4 heights"));
+    EXPECT_THAT(linesOf(load().notes), testing::HasSubstr("a resolution of 4097 and 4 heights"));
 }
 
 TEST_F(TerrainScenes, DamagedTreesAndDetailsLeaveTheGround) {
     writeDetails("m_TreeInstances: [{index: oak}], m_DetailPrototypes: [{renderMode: 0}], m_PatchCount: -3");
     const loaders::SceneFile file = load();
     EXPECT_THAT(linesOf(file.notes), testing::HasSubstr("its trees are not drawn"));
-    EXPECT_THAT(linesOf(file.notes), testing::HasSubstr("it lacks details"));
+    EXPECT_THAT(linesOf(file.notes), testing::HasSubstr("its details are not drawn"));
     EXPECT_TRUE(std::ranges::any_of(file.base.renderers, &scene::Renderer::isTerrain));
 }
 

@@ -19,7 +19,7 @@ std::string wordsOf(const Diagnostic& diagnostic) {
         if (!note.span)
             words += "\nnote: " + note.message;
     if (!diagnostic.keywords.empty())
-        words += "\nnote: with keywords " + join(diagnostic.keywords, " ");
+        words += "\nnote: this happens with keywords " + join(diagnostic.keywords, " ");
     if (!diagnostic.platforms.empty())
         words += "\nnote: on " + join(diagnostic.platforms, ", ");
     return diagnostic.help.empty() ? words : words + "\nhelp: " + diagnostic.help;

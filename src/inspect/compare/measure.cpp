@@ -108,7 +108,7 @@ private:
             if (amounts[channel] <= result_.measures.tint)
                 return;
             result_.measures.tint = amounts[channel];
-            fault = fmt::format("{} changed by {:+.1f}% in the area from ({}, {}); 'tint' allows {}%",
+            fault = fmt::format("{} changed by {:+.1f}% in the area from ({}, {}); the 'tint' tolerance is {}%",
                                 kChannelNames[channel], change[channel], corner.x, corner.y, tolerance_.tint);
         };
         for (const glm::ivec2 sides : kTintWindows)
@@ -140,9 +140,9 @@ private:
         }
         result_.measures.pixels = 100.0 * static_cast<double>(count) / static_cast<double>(approved_.size());
         if (result_.measures.pixels > tolerance_.pixels)
-            result_.faults.push_back(fmt::format("{} changed visibly ({:.3g}%), most at ({}, {}); 'pixels' allows {}%",
-                                                 counted(count, "pixel"), result_.measures.pixels, worst.x, worst.y,
-                                                 tolerance_.pixels));
+            result_.faults.push_back(
+                fmt::format("{} changed visibly ({:.3g}%), most at ({}, {}); the 'pixels' tolerance is {}%",
+                            counted(count, "pixel"), result_.measures.pixels, worst.x, worst.y, tolerance_.pixels));
         return differs;
     }
 
@@ -174,9 +174,9 @@ private:
             }
         }
         if (result_.measures.seam > tolerance_.seam)
-            result_.faults.push_back(fmt::format("a line or patch {} across starts at ({}, {}); 'seam' allows {}",
-                                                 counted(result_.measures.seam, "pixel"), start.x, start.y,
-                                                 tolerance_.seam));
+            result_.faults.push_back(
+                fmt::format("a line or patch {} across starts at ({}, {}); the 'seam' tolerance is {}",
+                            counted(result_.measures.seam, "pixel"), start.x, start.y, tolerance_.seam));
     }
 
     const std::vector<glm::vec4>& approved_;

@@ -65,7 +65,7 @@ constexpr AbsenceRow kAbsenceRows[] = {
     {Absence::MissingTerrain, "no-mesh", "Its terrain data is missing, or cannot be read."},
     {Absence::NoMaterial, "no-material", "Its list of materials is empty."},
     {Absence::CoarseLod, "lod", "A prefab on a stage or in a scene file shows only LOD 0."},
-    {Absence::NoCanvas, "no-canvas", "It is under no Canvas."},
+    {Absence::NoCanvas, "no-canvas", "It is not under a Canvas."},
     {Absence::CanvasDisabled, "canvas-disabled", "Its Canvas is disabled.", "The Canvas of '{}' is disabled."},
     {Absence::CanvasElsewhere, "other-camera", "Its Canvas is for another camera or display."},
     {Absence::CanvasBesideModel, "unsupported", "A prefab's screen canvas is left out beside its other renderers."},

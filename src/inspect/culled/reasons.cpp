@@ -151,8 +151,8 @@ CullReason CullExplainer::whyNoDecal(const scene::Renderer& box) const {
     if (material.role == scene::MaterialRole::Error)
         return {"no-material", "Its material is missing or broken, so a magenta box shows in its place."};
     if (lightModesAmong(material, modes).empty())
-        return {"no-pass",
-                fmt::format("Shader '{}' is no decal, so a magenta box shows in its place.", material.shader->name)};
+        return {"no-pass", fmt::format("Shader '{}' is not a decal shader, so a magenta box shows in its place.",
+                                       material.shader->name)};
     return whyPassDisabled(material, modes)
         .value_or(CullReason{"no-pass", fmt::format("The Decal feature's technique draws no pass of shader '{}' here.",
                                                     material.shader->name)});

@@ -88,7 +88,7 @@ View countFragments(const ViewInput& input, bool tested, std::string_view what) 
         most = std::max(most, count.r);
         return std::min(static_cast<std::size_t>(count.r), view.legend.size() - 1);
     });
-    view.caption = fmt::format("{}, without the sky. The mean is {:.2f} and the most {}.", what,
+    view.caption = fmt::format("{}, not counting the sky. The mean is {:.2f} and the maximum is {}.", what,
                                sum / static_cast<double>(view.values.pixels.size()), most);
     return view;
 }
@@ -96,11 +96,11 @@ View countFragments(const ViewInput& input, bool tested, std::string_view what) 
 } // namespace
 
 View overdrawView(const ViewInput& input) {
-    return countFragments(input, false, "The layers over each pixel, hidden or not");
+    return countFragments(input, false, "The picture shows how many layers cover each pixel, hidden or not");
 }
 
 View shadedView(const ViewInput& input) {
-    return countFragments(input, true, "The layers that pass the depth and stencil tests when they are drawn");
+    return countFragments(input, true, "The picture shows how many layers pass the depth and stencil tests");
 }
 
 View wireframeView(const ViewInput& input) {
@@ -138,7 +138,8 @@ View wireframeView(const ViewInput& input) {
 
     const glm::vec3 color = fromHex(0x7df0ff);
     View view{.legend = {{"edge", color}},
-              .caption = "The edges of the triangles that are rasterised, after tessellation and the geometry stage."};
+              .caption = "The picture shows the edges of the triangles that are rasterised, after tessellation and the "
+                         "geometry stage."};
     const auto readLines = [&](std::size_t pass, const gpu::ResourceReader& read) {
         if (pass + 1 == frame.passes.size())
             view.values = read(lines);
@@ -163,8 +164,8 @@ View mipView(const ViewInput& input) {
         }
 
     View view{.legend = countLegend(),
-              .caption = "The mip level of the first material texture that each pixel samples; grey where there is "
-                         "none. Where no pixel needs level 0, the texture could be smaller."};
+              .caption = "The picture shows the mip level of the first material texture that each pixel samples, and "
+                         "is grey where there is none. If no pixel needs level 0, the texture could be smaller."};
     // Level 0 is the one that matters most, so it takes a colour that stands out from the grey.
     view.legend.front().color = fromHex(0x8a4fff);
     const gpu::Picture behind = view.picture = dimmed(pictureFor(view, input));

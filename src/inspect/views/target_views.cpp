@@ -30,9 +30,8 @@ View depthView(const ViewInput& input) {
     frame.picture = frame.mainCamera().depth;
     maskColors(frame);
 
-    View view{.caption =
-                  "The depth buffer, as metres along the view; black where nothing wrote depth. Each step of the "
-                  "legend holds about as many pixels."};
+    View view{.caption = "The picture shows the depth buffer, as metres along the view, and is black where nothing "
+                         "wrote depth. Each step of the legend holds about the same number of pixels."};
     view.picture = view.values = runFor(view, input, frame);
     const DepthScale scale(view.values, frame.isDepthReversed);
     const auto colorOf = [&](float depth) { return glm::vec3(image::srgbToLinear(scale.greyOf(depth))); };
@@ -64,9 +63,8 @@ View normalsView(const ViewInput& input) {
                          {"-X", colorOfNormal({-1, 0, 0})},
                          {"-Y", colorOfNormal({0, -1, 0})},
                          {"-Z", colorOfNormal({0, 0, -1})}},
-              .caption =
-                  "World-space normals, as the DepthNormals passes of opaque objects write them. An object without "
-                  "such a pass is missing."};
+              .caption = "The picture shows world-space normals, as the DepthNormals passes of opaque objects write "
+                         "them. An object without such a pass is missing."};
     // Without opaque objects, as in a scene of nothing but UI, the frame has no prepass.
     if (frame.passes.empty()) {
         view.values.size = frame.pictureSize();
@@ -83,7 +81,7 @@ View normalsView(const ViewInput& input) {
 
 View nanView(const ViewInput& input) {
     View view{.legend = {{"NaN", fromHex(0xff00ff)}, {"+Inf", fromHex(0xffe000)}, {"-Inf", fromHex(0x00e0ff)}},
-              .caption = "The pixels whose red, green or blue is not a finite number."};
+              .caption = "The picture marks the pixels whose red, green or blue is not a finite number."};
     view.values = pictureFor(view, input);
     view.picture = dimmed(view.values);
     paintByLegend(view, [](const glm::vec3& color) -> std::optional<std::size_t> {

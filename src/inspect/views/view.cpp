@@ -29,8 +29,8 @@ View variableView(const spirv::Instruments& variable, const ViewInput& input) {
     const gpu::Report report = input.device.execute(frame);
     View view{.picture = report.picture,
               .values = report.picture,
-              .caption =
-                  fmt::format("'{}' as a linear colour, wherever line {} runs.", variable.variable, variable.line),
+              .caption = fmt::format("The picture shows '{}' as a linear colour, wherever line {} runs.",
+                                     variable.variable, variable.line),
               .notes = frame.notes};
     view.notes.append_range(report.notes);
     return view;

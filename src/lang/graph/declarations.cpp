@@ -90,7 +90,7 @@ std::string numberPropertyLine(const Object& property, const std::string& name) 
 std::string keywordEntryName(const Object& keyword, const Field& entry) {
     std::string suffix = entry["referenceName"].text();
     if (!std::ranges::all_of(suffix, isNameCharacter))
-        entry["referenceName"].refuse(fmt::format("is '{}', which is no HLSL name", suffix));
+        entry["referenceName"].refuse(fmt::format("is '{}', which is not a valid HLSL name", suffix));
     return suffix.empty() ? suffix : referenceNameOf(keyword) + "_" + suffix;
 }
 

@@ -35,7 +35,7 @@ bool isInputSlot(const Object& slot) {
 std::string nameIn(const Field& field) {
     const std::string name(trim(field.text()));
     if (name.empty() || !isNameStart(name.front()) || !std::ranges::all_of(name, isNameCharacter))
-        field.refuse(fmt::format("is '{}', which is no HLSL name", name));
+        field.refuse(fmt::format("is '{}', which is not a valid HLSL name", name));
     return name;
 }
 

@@ -58,12 +58,12 @@ const Graph& Generation::subGraphOf(const Node& node) {
                                       "missing-sub-graph"_rule,
                                       "have its name"});
     if (file.empty())
-        node.refuse("missing-sub-graph"_rule, fmt::format("uses a sub graph that is not here (GUID {})", guid),
+        node.refuse("missing-sub-graph"_rule, fmt::format("uses a sub graph that was not found (GUID {})", guid),
                     "a sub graph is found by its .meta file; for one in a package, use " + spellOption("packages"));
     const auto known = std::ranges::find(graphs, absolutePath(file), &Graph::file);
     const Graph& graph = known != graphs.end() ? *known : graphs.emplace_back(files, file, editor, notes);
     if (graph.outputNode() == nullptr)
-        node.refuse("missing-sub-graph"_rule, fmt::format("uses {}, which is no sub graph", displayPath(file)));
+        node.refuse("missing-sub-graph"_rule, fmt::format("uses {}, which is not a sub graph", displayPath(file)));
     return graph;
 }
 
@@ -80,7 +80,7 @@ Path Generation::functionFileOf(const Node& node) {
     if (file.empty())
         node.refuse("custom-function"_rule,
                     source.empty() ? "has no source file"
-                                   : fmt::format("needs a file that is not here (GUID {})", source),
+                                   : fmt::format("needs a file that was not found (GUID {})", source),
                     "the file is found by its .meta file; for one in a package, use " + spellOption("packages"));
     return file;
 }

@@ -48,7 +48,7 @@ void judgeLiveCode(const LinkedStage& stage, const LiveCode& code, const Reflect
     if (const std::size_t count = countSamplers(reflection, samplers); count > kMostSamplers)
         reporter
             .error(stage.entry.function->location, "too-many-samplers"_rule,
-                   fmt::format("the {} stage uses {} samplers; the most is {}", stageName(stage.stage), count,
+                   fmt::format("the {} stage uses {} samplers, but the limit is {}", stageName(stage.stage), count,
                                kMostSamplers))
             .help = "several textures can share one sampler";
     reporter.throwIfErrors();

@@ -6,7 +6,8 @@ namespace {
 void checkCbufferPadding(const Subject& subject, Findings& findings) {
     for (const Event* event : subject.eventsOf(EventKind::PaddedBuffer))
         findings.add(*event,
-                     fmt::format("another order would make '{}' {:.0f} bytes smaller", event->name, event->number),
+                     fmt::format("another order of its members would make '{}' {:.0f} bytes smaller", event->name,
+                                 event->number),
                      "declare the largest members first, and follow each float3 with a scalar");
 }
 

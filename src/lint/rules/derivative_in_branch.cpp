@@ -13,7 +13,7 @@ void checkDerivativeInBranch(const Subject& subject, Findings& findings) {
                 continue;
             findings
                 .add(*event,
-                     fmt::format("{} '{}' is undefined where neighbouring pixels have gone another way",
+                     fmt::format("{} '{}' is undefined where neighbouring pixels take a different branch",
                                  isSample ? "the mipmap level of" : "the result of", event->name),
                      isSample ? "sample before the branch, or with SAMPLE_TEXTURE2D_GRAD and gradients from before it"
                               : "take the derivative before the branch")

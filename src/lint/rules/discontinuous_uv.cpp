@@ -13,7 +13,7 @@ void checkDiscontinuousUv(const Subject& subject, Findings& findings) {
                                  event->name),
                      subject.isGraph ? "leave the wrapping to the sampler, or use Sample Texture 2D LOD"
                                      : "use SAMPLE_TEXTURE2D_GRAD with ddx and ddy of the coordinate before the jump")
-                .notes.push_back({event->cause.span(), "it wraps or flips here"});
+                .notes.push_back({event->cause.span(), "the coordinate wraps or flips here"});
 }
 
 } // namespace

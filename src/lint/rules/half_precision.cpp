@@ -15,12 +15,13 @@ void checkHalfPrecision(const Subject& subject, Findings& findings) {
         const bool isInNode = subject.isGraph && event->cause.file == subject.file.source.get();
         if (!seen.emplace(event->cause.file, isInNode ? quantity : event->name).second)
             continue;
-        Diagnostic& finding = findings.add(*event,
-                                           fmt::format("{} holds {} in half, which has three digits on a phone",
-                                                       isInNode ? "the graph" : "'" + event->name + "'", quantity),
-                                           isInNode ? "set the precision to Single" : "declare it as float");
+        Diagnostic& finding =
+            findings.add(*event,
+                         fmt::format("{} holds {} in a half, which has only about three digits of precision on a phone",
+                                     isInNode ? "the graph" : "'" + event->name + "'", quantity),
+                         isInNode ? "set the precision to Single" : "declare it as float");
         if (const Span declared = event->cause.span(); !isInNode && declared.line() != finding.span.line())
-            finding.notes.push_back({declared, "it is declared here"});
+            finding.notes.push_back({declared, "the variable is declared here"});
     }
     for (const Event* event : subject.eventsOf(EventKind::HalfConstant))
         findings.add(*event,
@@ -28,9 +29,12 @@ void checkHalfPrecision(const Subject& subject, Findings& findings) {
                                  std::abs(event->number) > 1 ? "infinite" : "0"),
                      "compute in float, or use HALF_MIN or HALF_MAX");
     for (const Event* event : subject.eventsOf(EventKind::FlushedGuard))
-        findings.add(*event,
-                     fmt::format("'{}' can meet 0 on a phone, as its guard is a half below 6.1e-5", event->name),
-                     "guard with HALF_MIN or 1e-4, or compute in float");
+        findings.add(
+            *event,
+            fmt::format(
+                "'{}' can be given 0 on a phone, because the value that guards against 0 is a half below 6.1e-5",
+                event->name),
+            "guard with HALF_MIN or 1e-4, or compute in float");
 }
 
 } // namespace

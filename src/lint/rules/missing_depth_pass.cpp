@@ -64,7 +64,8 @@ void checkPosition(const Subject& subject, const PassFacts& color, const PassFac
     const std::vector<std::string> ignored = inputsOnlyOf(color, depth);
     const std::vector<std::string> extra = inputsOnlyOf(depth, color);
     findings.add(subject.siteOf(depth).span(),
-                 fmt::format("the pass '{}' puts vertices elsewhere than '{}'{}", nameOf(depth), nameOf(color),
+                 fmt::format("the pass '{}' computes different vertex positions from '{}'{}", nameOf(depth),
+                             nameOf(color),
                              !ignored.empty() ? ": it ignores " + quotedList(ignored)
                              : !extra.empty() ? ": only it uses " + quotedList(extra)
                                               : ""),

@@ -42,7 +42,8 @@ void checkForeignMembers(const Subject& subject, Findings& findings) {
             foreign.front()->site.span(),
             fmt::format("{} {} in UnityPerMaterial but not in Properties, so the SRP Batcher cannot take this shader",
                         quotedList(names), names.size() == 1 ? "is" : "are"),
-            "add a property, with [HideInInspector] if need be, or move a global out of the buffer");
+            "add a property, with [HideInInspector] if you want to hide it, or move the variable out of the buffer if "
+            "it is a global");
 }
 
 void checkLooseProperties(const Subject& subject, Findings& findings) {

@@ -34,7 +34,7 @@ void checkFeature(const Subject& subject, const PassFacts& pass, const std::stri
         site.span(), fmt::format("no material in the build has '{}', so its variants are left out", keyword),
         "if a script turns it on, declare it with multi_compile");
     if (script != nullptr)
-        finding.notes.push_back({*script, "this turns it on"});
+        finding.notes.push_back({*script, "this script turns the keyword on"});
 }
 
 void checkStrippedVariant(const Subject& subject, Findings& findings) {

@@ -10,11 +10,11 @@ void checkUninitialized(const Subject& subject, Findings& findings) {
             continue;
         Diagnostic& finding = findings.add(
             *event,
-            event->number == 0 ? fmt::format("'{}' is not written, or not wholly, before this use", event->name)
+            event->number == 0 ? fmt::format("'{}' is used here before it has been completely initialised", event->name)
                                : fmt::format("'{}' is written only under a condition before this use", event->name),
             "give it a value first");
         if (event->cause != event->site)
-            finding.notes.push_back({event->cause.span(), "it is declared here"});
+            finding.notes.push_back({event->cause.span(), "the variable is declared here"});
     }
 }
 

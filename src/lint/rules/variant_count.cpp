@@ -33,10 +33,9 @@ void checkVariantCount(const Subject& subject, Findings& findings) {
         findings.add(worst->pass->span,
                      fmt::format("this pass's own {}keywords make {:.0f} variants, over the limit of {:.0f}",
                                  countsFeatures ? "" : "multi_compile ", most, subject.config.mostVariants),
-                     countsFeatures
-                         ? "Always Included Shaders keeps every shader_feature variant; keep the shader by a "
-                           "material instead"
-                         : "use shader_feature or dynamic_branch, or raise max_variants in shadery.yaml");
+                     countsFeatures ? "Always Included Shaders keeps every shader_feature variant; use the shader in a "
+                                      "material that is in the build instead"
+                                    : "use shader_feature or dynamic_branch, or raise max_variants in shadery.yaml");
 }
 
 } // namespace

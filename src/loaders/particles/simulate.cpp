@@ -131,9 +131,8 @@ void simulate(scene::Scene& scene) {
             scene.omissions.add(kind, renderer.name);
         renderer.notes.push_back({.severity = Severity::Note,
                                   .rule = "approximated"_rule,
-                                  .message =
-                                      "Unity's random numbers are closed, so the particles follow the same rules "
-                                      "but are not the same ones",
+                                  .message = "Shadery cannot reproduce Unity's random numbers, so the particles follow "
+                                             "the same rules but are not the same ones",
                                   .span = wholeFile(scene.file)});
     }
 }

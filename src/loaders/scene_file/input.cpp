@@ -22,7 +22,7 @@ SceneFile loadByKind(const Input& input, compiler::Compiler& compiler) {
         throw RunError(spellOption("camera") + " is for a Unity scene");
     if (isUnityScene || isSceneFile(file)) {
         if (!input.previewScene.empty())
-            throw RunError(spellOption("stage") + " is for a lone shader, and the input is a scene");
+            throw RunError(spellOption("stage") + " is for a single shader, but the input is a scene");
         return isUnityScene ? loadUnityScene(file, compiler, overrides) : loadSceneFile(file, compiler, overrides);
     }
     const bool isAsset = extensionOf(file) == ".mat" || isPrefabOrModel(file);

@@ -136,7 +136,7 @@ void settleDepthTarget(const PassKeys& keys, PassSetup& setup) {
     const bool hasCameraColor = std::ranges::contains(setup.colorTargets, std::string_view(scene::kCameraColor));
     if (hasCameraColor && !setup.depthTarget.empty() && setup.depthTarget != scene::kCameraDepth)
         keys["to"]->fail("bad-value"_rule, "the camera's colour goes only with its own depth",
-                         "'clear_depth: true' gives that a fresh start");
+                         "to start with an empty depth buffer, write 'clear_depth: true'");
     if (hasCameraColor && (user != nullptr || keys["draw"] != nullptr))
         setup.depthTarget = scene::kCameraDepth;
     if (user != nullptr && setup.depthTarget.empty())

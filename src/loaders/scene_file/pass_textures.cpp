@@ -23,7 +23,8 @@ void checkPassTextureName(const Node& name) {
     checkPlainName(name);
     if (name.text == scene::kCameraColor || name.text == scene::kCameraDepth || name.text == "none")
         name.fail("bad-value"_rule,
-                  fmt::format("'{}' has a meaning in 'from' and 'to', and names no texture", name.text));
+                  fmt::format("'{}' has a special meaning in 'from' and 'to', so a texture cannot have that name",
+                              name.text));
 }
 
 void readPassTextureSize(const Fields& fields, scene::PassTexture& texture) {

@@ -135,9 +135,9 @@ void applyProjectSettings(Loader& loader) {
 
 SceneFile loadUnityScene(const Path& file, compiler::Compiler& compiler, const Overrides& overrides) {
     if (!overrides.mesh.empty())
-        throw RunError(spellOption("mesh") + " is for a stage, and the input is a Unity scene");
+        throw RunError(spellOption("mesh") + " is for a stage, but the input is a Unity scene");
     if (overrides.pipeline == "stage")
-        throw RunError(spellOption("pipeline", "stage") + " is for a stage, and the input is a Unity scene");
+        throw RunError(spellOption("pipeline", "stage") + " is for a stage, but the input is a Unity scene");
     Loader loader{compiler, overrides};
     loader.log.files.add(std::filesystem::absolute(file).lexically_normal());
     unity::Assets& assets = assetsAround(loader, file);

@@ -226,7 +226,7 @@ void appendNumbers(const Node& node, scene::Numbers& numbers) {
 scene::Value readValue(Loader& loader, const Node& node, const Slot& slot) {
     if (isBufferValue(node)) {
         if (slot.texture || (slot.components > 0 && slot.mostElements != SIZE_MAX))
-            node.fail("bad-value"_rule, fmt::format("the shader declares '{}' as no buffer", slot.name));
+            node.fail("bad-value"_rule, fmt::format("the shader does not declare '{}' as a buffer", slot.name));
         return scene::BufferName{readPassBufferName(loader, node)};
     }
     if (slot.texture || (slot.components == 0 && looksLikeTexture(node)))

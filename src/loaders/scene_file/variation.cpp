@@ -23,7 +23,9 @@ Input readBase(Loader& loader, const Node& node) {
     if (outer.subject || !outer.subjectAsset.empty())
         node.fail("bad-value"_rule, "a scene with a 'base' cannot be a stage");
     if (outer.baseDepth == kMostBases)
-        node.fail("limit"_rule, fmt::format("the bases lead round in a circle, or are more than {} deep", kMostBases));
+        node.fail("limit"_rule,
+                  fmt::format("the 'base' files refer to each other in a circle, or are nested more than {} deep",
+                              kMostBases));
     Overrides overrides = outer;
     overrides.assets = &loader.assets;
     ++overrides.baseDepth;

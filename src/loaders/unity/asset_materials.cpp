@@ -154,7 +154,8 @@ EditableMaterial Assets::build(const project::MaterialAsset& asset, const Path& 
         for (Diagnostic diagnostic : error.diagnostics()) {
             // The project is not at fault for a shader that Shadery lacks.
             if (project::isStockShader(asset.shader)) {
-                note(Severity::Warning, "unsupported"_rule, diagnostic.message + ", so it is magenta", diagnostic.span);
+                note(Severity::Warning, "unsupported"_rule, diagnostic.message + ", so the material is drawn magenta",
+                     diagnostic.span);
                 continue;
             }
             note(std::move(diagnostic));

@@ -104,7 +104,8 @@ void Assets::follow(const Reference& reference, const Path& from, std::string_vi
     if (file.empty()) {
         note(Severity::Warning, reference.isBuiltIn() ? "unsupported"_rule : "missing-asset"_rule,
              reference.isBuiltIn()
-                 ? fmt::format("Shadery lacks Unity's built-in {} number {}, so {}", what, reference.fileId, outcome)
+                 ? fmt::format("Shadery does not have Unity's built-in {} number {}, so {}", what, reference.fileId,
+                               outcome)
                  : fmt::format("the {} with the GUID {} is missing, so {}", what, reference.guid, outcome),
              reference.span, reference.isBuiltIn() ? "" : project::helpForUnknownGuid(project_.files(), from));
         return;

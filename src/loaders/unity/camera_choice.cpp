@@ -80,7 +80,7 @@ std::vector<std::size_t> gameViewCameras(Reading& reading) {
             reading.assets.note(
                 Severity::Note, "camera"_rule,
                 fmt::format("camera '{}' draws over all that the main camera shows", cameras[*cover].name), {},
-                fmt::format("{} shows that", spellOption("camera", camera.name)));
+                fmt::format("{} shows the main camera's view", spellOption("camera", camera.name)));
         checkCameraCount(seen.size());
     }
     std::ranges::reverse(seen);

@@ -37,7 +37,8 @@ void warnOfOtherRendering(Assets& assets, int rendererIndex) {
         warn({}, "no URP asset is set for this file's project, so URP's Forward renderer draws it with every texture "
                  "and shadow on");
     if (!renderer.isUniversal)
-        warn(renderer.file, "this is not the Universal Renderer, which draws in its place");
+        warn(renderer.file,
+             "this renderer is not the Universal Renderer, so Shadery draws with the Universal Renderer instead");
     if (!renderer.hasStencil)
         warn(renderer.file, "the renderer's depth format has no stencil, but stencil tests work here");
     if (urp.usesProbeVolumes)

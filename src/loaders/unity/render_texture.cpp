@@ -47,7 +47,7 @@ std::optional<Target> targetFormatOf(const Yaml& fields) {
 std::uint32_t targetSideOf(const Yaml& field) {
     const std::int64_t side = field.wideInteger(256);
     if (side < 1)
-        field.fail("bad-value"_rule, fmt::format("a side of {} holds no texel", side));
+        field.fail("bad-value"_rule, fmt::format("the render texture has a width or height of {}", side));
     if (std::cmp_greater(side, limits::kPictureSide))
         field.fail("limit"_rule,
                    fmt::format("a render texture's side of {} is over the limit of {}", side, limits::kPictureSide));

@@ -72,7 +72,7 @@ geometry::Mesh readSerializedMesh(const Yaml& fields) {
     constexpr std::size_t kFirstUvChannel = 4, kChannels = 14;
     if (fields["serializedVersion"].integer() < kOldestVersion ||
         fields["m_VertexData"]["m_Channels"].children.size() > kChannels)
-        fields.fail("unsupported"_rule, "this is no mesh in the format of Unity 2018 or later");
+        fields.fail("unsupported"_rule, "this is not a mesh in the format of Unity 2018 or later");
     std::vector<std::vector<glm::vec4>> channels =
         isCompressedMesh(fields) ? unpackChannels(fields["m_CompressedMesh"]) : readChannels(fields["m_VertexData"]);
     channels.resize(kChannels);

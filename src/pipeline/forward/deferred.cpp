@@ -67,7 +67,7 @@ urp::Settings settingsUnderPath(Context& context, urp::Settings settings) {
         settings.harmonics = urp::HarmonicsMode::PerVertex;
     if (isClustered(settings.path) && isUnityBefore(context, {2022, 2, 0})) {
         context.warn("pipeline-setting"_rule,
-                     "URP has light clusters only from Unity 2022.2, so this is drawn without");
+                     "URP has light clusters only from Unity 2022.2, so the scene is drawn without them");
         settings.path = urp::isDeferred(settings.path) ? urp::RenderingMode::Deferred : urp::RenderingMode::Forward;
     }
     if (urp::isDeferred(settings.path)) {

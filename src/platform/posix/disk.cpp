@@ -72,7 +72,7 @@ std::expected<std::string, std::string> readFileStart(const Path& file, std::siz
     struct stat status{};
     if (descriptor < 0 || fstat(descriptor, &status) != 0)
         return std::unexpected(std::strerror(errno));
-    std::expected<std::string, std::string> bytes = std::unexpected("it is no plain file");
+    std::expected<std::string, std::string> bytes = std::unexpected("it is not a regular file");
     if (S_ISREG(status.st_mode)) {
         bytes = std::string(std::min<std::size_t>(mostBytes, status.st_size), '\0');
         std::size_t filled = 0;

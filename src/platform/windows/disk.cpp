@@ -81,7 +81,7 @@ std::expected<std::string, std::string> readFileStart(const Path& file, std::siz
         return std::unexpected(lastError().message());
     const DiskEntry entry = entryOfHandle(handle);
     if (entry.kind != FileKind::File)
-        return std::unexpected("it is no plain file");
+        return std::unexpected("it is not a regular file");
     std::string bytes(std::min<std::uintmax_t>(mostBytes, entry.bytes), '\0');
     std::size_t filled = 0;
     for (DWORD count = 1; count > 0 && filled < bytes.size(); filled += count) {

@@ -285,8 +285,8 @@ Status Comparer::verdictOn(const Pair& pair, Item& item) {
         return Status::Changed;
     if (after.isBroken && (reached.kind < Kind::Prefab || !before.picture || !after.picture)) {
         const auto error = std::ranges::max_element(after.findings, {}, &Diagnostic::severity);
-        item.notes.insert(item.notes.begin(),
-                          "broken on both sides" + (error == after.findings.end() ? "" : ": " + error->message));
+        item.notes.insert(item.notes.begin(), "it is broken both before and after" +
+                                                  (error == after.findings.end() ? "" : ": " + error->message));
         return item.newFindings.empty() && item.mendedFindings.empty() ? Status::Unknown : Status::Changed;
     }
     std::string what = unseen_.find(reached, before, after);
@@ -302,7 +302,7 @@ Status Comparer::verdictOn(const Pair& pair, Item& item) {
     }
     const bool mayHide = reached.kind >= Kind::Prefab && mayHideChanges(before, after);
     if (mayHide)
-        item.notes.insert(item.notes.begin(), "the picture is the same, but not whole");
+        item.notes.insert(item.notes.begin(), "the picture is the same, but it leaves something out");
     return mayHide ? Status::Unknown : Status::Same;
 }
 

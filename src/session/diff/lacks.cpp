@@ -22,7 +22,7 @@ void noteWhatIsLacking(const Look& before, const Look& after, Item& item) {
     if (!before.refusal.empty() && before.refusal != after.refusal)
         item.notes.push_back("the old version cannot be drawn: " + before.refusal);
     if (const std::vector<std::string> kinds = omittedKindsOf(before, after); !kinds.empty())
-        item.notes.push_back("not drawn: " + join(kinds, ", "));
+        item.notes.push_back("the picture leaves out these kinds of thing: " + join(kinds, ", "));
     if (after.isSubjectUnseen)
         item.notes.emplace_back(before.picture && !before.isSubjectUnseen ? "it no longer draws any pixel on the stage"
                                                                           : "it draws no pixel on the stage");

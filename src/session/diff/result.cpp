@@ -10,7 +10,7 @@ namespace shadery::session::diff {
 
 std::string summarise(const Result& result) {
     if (result.items.empty())
-        return "no change reaches a shader, material, prefab or scene";
+        return "no change affects a shader, material, prefab or scene";
     std::vector<std::string> parts;
     for (std::size_t status = 0; status < kStatusNames.size(); ++status)
         if (const auto count = std::ranges::count(result.items, static_cast<Status>(status), &Item::status))

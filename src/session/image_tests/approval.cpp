@@ -51,7 +51,7 @@ std::optional<Diagnostic> objectionTo(const loaders::SceneFile& file, const fram
         if (note.severity != Severity::Note && std::ranges::contains(kLostAssetRules, note.rule))
             return objection(note.message);
     if (drewErrorShader(frame, report))
-        return objection("it holds the error shader's magenta");
+        return objection("it shows the magenta of the error shader");
     if (!drewSubject(file, frame, report))
         return objection(file.hasSubject ? "its subject drew no pixel" : "none of its objects drew a pixel");
     return std::nullopt;

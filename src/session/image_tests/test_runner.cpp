@@ -38,8 +38,9 @@ loaders::SceneFile loadTest(const loaders::Input& input, compiler::Compiler& com
     } catch (const RunError& error) {
         if (remembered.empty())
             throw;
-        throw InputError("bad-value"_rule, error.what(), wholeFile(approvedPictureOf(input.file)),
-                         fmt::format("it was approved with {}; delete it to forget them", remembered));
+        throw InputError(
+            "bad-value"_rule, error.what(), wholeFile(approvedPictureOf(input.file)),
+            fmt::format("the picture was approved with {}; delete it to stop using those options", remembered));
     }
 }
 

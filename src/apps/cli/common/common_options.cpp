@@ -112,7 +112,7 @@ void addPlatformsOption(CommandLine& line, urp::Platforms& platforms) {
             else if (name == "all")
                 platforms = urp::everyPlatform();
             else
-                throw RunError("--platform: '" + name + "' is no platform", "write " + choices);
+                throw RunError("--platform: '" + name + "' is not a platform", "write " + choices);
         }
     });
 }

@@ -55,7 +55,7 @@ bool mayUseGpu(const CommandEntry& command, std::span<char*> arguments) {
 
 [[noreturn]] void handOver(Program self, const CommandEntry& command, std::span<char*> arguments) {
     if (self != Program::Main)
-        throw RunError("this program is a part of shadery: run that instead");
+        throw RunError("this program is only a part of Shadery; run `shadery` instead");
     // In the order of Program.
     constexpr std::array kNames = {"shadery", "shadery-draw", "shadery-view", "shadery-diff"};
     const Path program = installRoot() / "libexec" / kNames[static_cast<std::size_t>(command.program)];

@@ -47,16 +47,16 @@ std::string figuresOf(const Item& item) {
     std::vector<std::string> figures;
     if (item.pictures && item.pictures->changedPixels > 0) {
         const double percent = item.pictures->changedPercent();
-        figures.push_back(percent < 0.1 ? counted(item.pictures->changedPixels, "pixel")
-                                        : fmt::format("{:.1f}% of the pixels", percent));
+        figures.push_back(percent < 0.1 ? counted(item.pictures->changedPixels, "pixel") + " changed"
+                                        : fmt::format("{:.1f}% of the pixels changed", percent));
     }
     if (item.cost.differ())
         for (const CostFigure& figure : kCostFigures)
             if (const int before = *item.cost.before.*figure.count, after = *item.cost.after.*figure.count;
                 before != after)
-                figures.push_back(fmt::format("{} {} to {}", figure.label, before, after));
+                figures.push_back(fmt::format("{} from {} to {}", figure.label, before, after));
     if (item.variants.differ())
-        figures.push_back(fmt::format("variants {:.0f} to {:.0f}", *item.variants.before, *item.variants.after));
+        figures.push_back(fmt::format("variants from {:.0f} to {:.0f}", *item.variants.before, *item.variants.after));
     if (!item.newFindings.empty())
         figures.push_back(counted(item.newFindings.size(), "new finding"));
     if (!item.mendedFindings.empty())

@@ -82,7 +82,7 @@ void printDiffResult(const DiffOptions& options, const diff::Result& result, con
         printDiagnostics(stdout, newFindingsOf(result));
     }
     std::fflush(stdout);
-    printSafely(stderr, "against {}, {}{}\n", result.base, summarise(result),
+    printSafely(stderr, "compared against {}, {}{}\n", result.base, summarise(result),
                 result.items.empty() ? "" : "; see " + displayPath(folder.page()));
 }
 

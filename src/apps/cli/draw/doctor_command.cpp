@@ -64,7 +64,7 @@ std::string describeGpus(const CommonOptions& /*options*/) {
     for (const gpu::DeviceEntry& device : found.gpus)
         gpus.push_back(fmt::format("{}: {}", gpus.size() + 1, describeEntry(device)));
     gpus.append_range(found.failures);
-    return gpus.empty() ? "none with a Vulkan driver; none is needed" : join(gpus, "; ");
+    return gpus.empty() ? "no GPU has a Vulkan driver, and Shadery does not need one" : join(gpus, "; ");
 }
 
 /// Takes the whole path from ShaderLab to pixels, with the device that `render` would choose.

@@ -120,8 +120,8 @@ std::optional<glm::uvec2> requestedSize(const DrawOptions& options) {
         throw RunError(fmt::format("--size {}: expected WIDTHxHEIGHT, such as 1280x720", options.size));
     const glm::dvec2 size(*parseNumber(sides[0]), *parseNumber(sides[1]));
     if (std::max(size.x, size.y) > limits::kPictureSide)
-        throw InputError("limit"_rule,
-                         fmt::format("--size {} is over the limit of {} a side", options.size, limits::kPictureSide));
+        throw InputError("limit"_rule, fmt::format("--size {} is over the limit of {} pixels per side", options.size,
+                                                   limits::kPictureSide));
     return size;
 }
 

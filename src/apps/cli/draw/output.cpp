@@ -55,9 +55,9 @@ void Output::settleName() {
     if (target_.replaces == platform::Replaces::OwnFiles && !platform::mayReplace(target_)) {
         const std::string taken = displayPath(target_.file);
         target_.file.replace_extension(".shadery" + target_.file.extension().string());
-        notes_.push_back(
-            {Severity::Note, "output-renamed"_rule,
-             fmt::format("{} is not Shadery's to replace, so the picture is {}", taken, displayPath(target_.file))});
+        notes_.push_back({Severity::Note, "output-renamed"_rule,
+                          fmt::format("{} is not Shadery's own file, so the picture is written to {} instead", taken,
+                                      displayPath(target_.file))});
     }
     for (int frame = 0; frame < (isGif_ ? 1 : options_.frames); ++frame)
         platform::requireWritable(outputOf(frame));

@@ -93,11 +93,11 @@ void printEvents(const frame::Frame& frame, const inspect::PixelHistory& history
                     inspect::drawsCameraPicture(frame, pass) ? "" : " into " + target,
                     inspect::outcomeWords(event.outcome));
         if (event.outcome == inspect::Outcome::Drawn)
-            printSafely("       {} > {}\n", inspect::numbersText(channelsOf(event.before)),
+            printSafely("       from {} to {}\n", inspect::numbersText(channelsOf(event.before)),
                         inspect::numbersText(channelsOf(event.after)));
     }
     if (history.events.empty())
-        printSafely("no draw touches it\n");
+        printSafely("no draw call covers this pixel\n");
 }
 
 void printTrace(const inspect::Trace& trace) {
@@ -117,7 +117,7 @@ void printTrace(const inspect::Trace& trace) {
         printSafely("\n{} of the draw's triangles cover the pixel; these are the values of the one on top\n",
                     trace.fragments);
     if (trace.isCut)
-        printSafely("\nthe values stop at the limit of {}\n", inspect::kMostTraceRecords);
+        printSafely("\nthe list stops here, at the limit of {} values\n", inspect::kMostTraceRecords);
     if (trace.firstNan) {
         const Span& span = trace.firstNan->result.site.span;
         printSafely("\n{}:{}: {}\n", span.fileName(), span.line(), inspect::nanText(*trace.firstNan));
@@ -183,7 +183,7 @@ int runPixel(CommandLine& line) {
     const std::string exact = inspect::numbersText(channelsOf(pixel.color));
     const std::string stored = inspect::numbersText(channelsOf(history.color));
     printSafely("pixel ({}, {}) is {}, in linear RGBA{}\n", options.x, options.y, exact,
-                stored == exact ? "" : "; the colour target keeps " + stored);
+                stored == exact ? "" : "; the colour target stores it as " + stored);
     if (history.beforePost)
         printSafely("before post-processing it is {}\n", inspect::numbersText(channelsOf(*history.beforePost)));
     printSafely("\n");

@@ -29,12 +29,12 @@ Json comparisonToJson(const inspect::PrecisionComparison& comparison) {
 }
 
 void printComparison(const inspect::PrecisionComparison& comparison) {
-    printSafely("float, half, and their difference {} times as large\n", inspect::kDifferenceGain);
-    printSafely("{} pixels differ by more than 1 of 255 levels; the most is {:.0f}\n", comparison.differingPixels,
-                comparison.largestDifference);
+    printSafely("the picture shows float, half, and their difference multiplied by {}\n", inspect::kDifferenceGain);
+    printSafely("{} pixels differ by more than 1 of 255 levels; the largest difference is {:.0f}\n",
+                comparison.differingPixels, comparison.largestDifference);
     for (const inspect::VariableLoss& loss : comparison.losses) {
         const spirv::Site& site = loss.asHalf.site;
-        printSafely("{}:{}: {} {} is off by {:.3g} at pixel ({}, {}): {} for {}\n", site.span.fileName(),
+        printSafely("{}:{}: {} {} is off by {:.3g} at pixel ({}, {}): it is {} instead of {}\n", site.span.fileName(),
                     site.span.line(), site.type, site.name, loss.error, loss.pixel.x, loss.pixel.y,
                     inspect::numbersText(loss.asHalf.numbers), inspect::numbersText(loss.asFloat));
     }
@@ -54,8 +54,8 @@ int renderPrecisions(const RenderOptions& options) {
     session::Drawing drawing = startDrawing(options);
     const frame::Size size = drawing.size();
     if (3 * size.width > limits::kPictureSide)
-        throw InputError("limit"_rule,
-                         fmt::format("three panels side by side are over the limit of {}", limits::kPictureSide));
+        throw InputError("limit"_rule, fmt::format("three panels side by side are wider than the limit of {} pixels",
+                                                   limits::kPictureSide));
     compiler::Options forPhone = options.compiler;
     forPhone.halfPrecision = true;
     compiler::Compiler phone(nativeHost(), forPhone);

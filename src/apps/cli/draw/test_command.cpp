@@ -55,7 +55,8 @@ session::TestSettings testSettingsOf(const TestOptions& options) {
     given.halfPrecision = options.compiler.halfPrecision;
     given.platform = options.platform;
     if (deviceOptions(options).choice == gpu::DeviceChoice::Gpu)
-        throw RunError("test draws on the software device, so that its pictures repeat: leave out --device " +
+        throw RunError("tests are always drawn on the software device, so that they give the same picture every time: "
+                       "leave out --device " +
                        options.device);
     return {.given = given,
             .packages = options.compiler.packages,

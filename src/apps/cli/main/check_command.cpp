@@ -83,7 +83,7 @@ int runCheck(CommandLine& line) {
         noteLibraries({std::from_range, report.files | std::views::transform(&CheckedFile::library)});
     noteLibraryMismatches(report.libraryMismatches);
     if (report.heldBack > 0)
-        printSafely(stderr, "note: the baseline holds back {}\n", counted(report.heldBack, "finding"));
+        printSafely(stderr, "note: the baseline hides {}\n", counted(report.heldBack, "finding"));
 
     if (options.format == Format::Json) {
         printJson({{"files", filesToJson(report.files)},

@@ -37,7 +37,7 @@ std::string_view reasonToKeep(const Path& file, std::span<const Path> folders, l
 
 void rewrite(const Path& path, const workspace::FixedFile& file) {
     if (readBytes(diskFiles(), path, limits::kSourceBytes) != file.before)
-        throw RunError(fmt::format("will not fix {}: it has been edited meanwhile", displayPath(path)));
+        throw RunError(fmt::format("will not fix {}, because it was edited during the check", displayPath(path)));
     const std::filesystem::perms permissions = std::filesystem::status(path).permissions();
     platform::writeOutput({path, platform::Replaces::EarlierVersion}, file.after);
     std::filesystem::permissions(path, permissions);
@@ -72,7 +72,7 @@ void offerFixes(std::span<const Diagnostic> diagnostics) {
     const auto count =
         std::ranges::count_if(diagnostics, [](const Diagnostic& each) { return each.fix && each.fix->isSafe; });
     if (count > 0)
-        printSafely(stderr, "--fix would mend {} of these\n", count);
+        printSafely(stderr, "--fix can fix {} of these\n", count);
 }
 
 } // namespace shadery::cli

@@ -34,7 +34,7 @@ CostOptions parseCostOptions(CommandLine& line) {
     line.parse();
     const bool isFolder = std::filesystem::is_directory(options.inputs.front());
     if (isFolder && !options.versus.empty())
-        throw RunError("--vs compares one file with another, and this is a folder");
+        throw RunError("--vs compares one file with another, but the input is a folder");
     if (!isFolder && !(pipeline.empty() && options.pipeline.quality.empty()))
         throw RunError("--pipeline and --quality are for a folder; a file is counted with the pipeline's keywords off",
                        "turn those on with --keyword");
@@ -61,7 +61,7 @@ constexpr std::pair<const char*, const char*> kCostRows[] = {
     {"texture_writes", "texture writes"},
     {"atomics", "atomics"},
     {"barriers", "barriers"},
-    {"threads", "threads a group"},
+    {"threads", "threads per group"},
     {"shared_bytes", "shared bytes"},
 };
 
@@ -194,7 +194,8 @@ void printStages(const Json& pass, const Json& rival) {
     }
     for (const auto& [name, stage] : others.items())
         if (!stages.contains(name))
-            printSafely("  only the other has a {} stage, with {} arithmetic\n", name, stage["alu"].get<int>());
+            printSafely("  only the second one has a {} stage, with {} arithmetic operations\n", name,
+                        stage["alu"].get<int>());
 }
 
 /// The pipeline's own buffers are listed in full only with --verbose.
@@ -237,7 +238,7 @@ void printCost(const Json& report, bool verbose) {
         const std::string name = textOf(pass, "name").empty() ? "without a name" : textOf(pass, "name");
         printSafely("\n{}{}\n",
                     isKernel(pass) ? "kernel " + name : fmt::format("pass {} ({})", name, textOf(pass, "light_mode")),
-                    report.contains("vs") && rival.is_null() ? ", which the other lacks" : "");
+                    report.contains("vs") && rival.is_null() ? ", which the other one does not have" : "");
         printStages(pass, rival);
         if (!report.contains("vs"))
             printBuffers(pass, verbose, printed);

@@ -103,9 +103,9 @@ void printRankingSummary(const cost::Ranking& ranking, std::size_t excluded, con
                         ? "no keyword"
                         : join(std::vector(pipeline->opaque.begin(), pipeline->opaque.end()), " "));
     if (std::ranges::any_of(ranking.materials, [](const auto& material) { return material.variant.isBundled; }))
-        printSafely("* Shadery's stand-in for Unity's shader, whose own code has other counts. --packages takes "
-                    "Unity's URP.\n");
-    printSafely("The first three columns are the fragment stage's. {}\n", kCostCaveat);
+        printSafely("* This is Shadery's stand-in for Unity's shader, so its counts differ. To count Unity's own, use "
+                    "--packages.\n");
+    printSafely("The first three columns count the fragment stage. {}\n", kCostCaveat);
 }
 
 /// A shader that is absent, or is not for URP's camera, is no fault in the code that is ranked.

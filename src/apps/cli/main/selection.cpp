@@ -38,7 +38,7 @@ ShaderWithKeywords loadWithKeywords(compiler::Compiler& compiler, const Path& fi
     constexpr std::string_view kTaken[] = {".shader",   ".shadergraph", ".shadersubgraph", ".compute",
                                            ".raytrace", ".hlsl",        ".cginc",          ".mat"};
     if (!std::ranges::contains(kTaken, extensionOf(file)))
-        throw RunError(fmt::format("{} is no shader, graph or material", displayPath(file)),
+        throw RunError(fmt::format("{} is not a shader, a Shader Graph or a material", displayPath(file)),
                        "`shadery frame` lists the shaders and draws of a scene");
     ShaderWithKeywords result;
     if (extensionOf(file) == ".mat") {

@@ -56,8 +56,8 @@ project::Version targetVersionOf(const std::string& text) {
     if (version[0] == 6)
         version[0] = 6000;
     if (version < project::Version{2021, 2})
-        throw RunError(fmt::format("'{}' is no Unity version from 2021.2 on", text),
-                       "write one such as 2022.3 or 6000.3.2");
+        throw RunError(fmt::format("'{}' is not a Unity version from 2021.2 on", text),
+                       "write a version such as 2022.3 or 6000.3.2");
     const project::Version usual = project::unityVersionOf(project::urpVersionOf(version));
     const bool hasPatch = std::ranges::count(text, '.') > 1;
     return !hasPatch && usual[0] == version[0] && usual[1] == version[1] ? usual : version;

@@ -53,14 +53,15 @@ std::string builtText(const Json& pass) {
 
 void printPass(const Json& pass, std::size_t index, std::size_t materialCount, bool showsBuilt) {
     const auto words = [](const Json& list) { return join(list.get<std::vector<std::string>>(), " "); };
-    printSafely("pass {} \"{}\": {} variants, {} after stripping{}\n", index, pass["name"].get<std::string>(),
-                pass["count"].dump(), pass["kept"].dump(), showsBuilt ? ", " + builtText(pass) : "");
+    printSafely("pass {} \"{}\": {} variant{}, {} after stripping{}\n", index, pass["name"].get<std::string>(),
+                pass["count"].dump(), pass["count"] == 1 ? "" : "s", pass["kept"].dump(),
+                showsBuilt ? ", " + builtText(pass) : "");
     for (const Json& set : pass["sets"])
         printSafely("  {:<21}{}\n", set["kind"].get<std::string>() + (set["local"] ? "_local" : ""),
                     words(set["keywords"]));
     for (const Json& features : pass["kept_features"])
         if (materialCount > 0 && !features.empty())
-            printSafely("  {:<21}{}\n", "kept for a material", words(features));
+            printSafely("  {:<21}{}\n", "kept for materials", words(features));
 }
 
 void printShader(const Json& report, const stripping::Census& census) {
@@ -75,8 +76,9 @@ void printShader(const Json& report, const stripping::Census& census) {
     for (const Json& pass : report["other_passes"])
         if (pass["built"] != 0)
             printSafely("also \"{}\": {}\n", pass["name"].get<std::string>(), builtText(pass));
-    printSafely("{} built for {}{}\n", report["built"].dump(), describeBuild(census),
-                report["in_build"] ? "" : ", were this shader in the build");
+    printSafely("{} variant{} built for {}{}\n", report["built"].dump(), report["built"] == 1 ? " is" : "s are",
+                describeBuild(census),
+                report["in_build"] ? "" : "; the build does not include this shader, so it is counted as if it did");
     printAdvice(report["advice"]);
 }
 

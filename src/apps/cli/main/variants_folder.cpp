@@ -77,7 +77,8 @@ private:
 void printRanking(const Json& report, const stripping::Census& census) {
     std::size_t held = 0;
     for (const bool isInBuild : {true, false}) {
-        const char* heading = isInBuild ? "in the build" : "not in the build, counted as if they were";
+        const char* heading = isInBuild ? "variants of shaders that are in the build"
+                                        : "variants of shaders that are not in the build, counted as if they were";
         for (const Json& shader : report["shaders"]) {
             if (shader["in_build"] != isInBuild)
                 continue;
@@ -92,7 +93,8 @@ void printRanking(const Json& report, const stripping::Census& census) {
         printSafely("not counted:\n");
     for (const Json& file : report["not_counted"])
         printSafely("  {}: {}\n", file["path"].get<std::string>(), file["reason"].get<std::string>());
-    printSafely("{} built of {} for {}\n", report["built"].dump(), counted(held, "shader"), describeBuild(census));
+    printSafely("{} variant{} built from {} for {}\n", report["built"].dump(), report["built"] == 1 ? " is" : "s are",
+                counted(held, "shader"), describeBuild(census));
     printAdvice(report["advice"]);
 }
 
@@ -107,7 +109,7 @@ int rankFolder(compiler::Compiler& compiler, const CommonOptions& options) {
     for (const Path& file : listing.files)
         if (const Path root = compiler.projectOf(file).home().projectRoot; root != home.projectRoot)
             throw RunError(fmt::format("{} holds the Unity project {}", folder.string(), displayPath(root)),
-                           "a build is of one project, so name that project or a folder in it");
+                           "variants are counted for one project at a time, so name that project or a folder in it");
 
     Ranking ranking(compiler, folder, options.compiler.platform);
     ranking.diagnostics().append_range(listing.unreadable);

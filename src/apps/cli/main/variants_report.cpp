@@ -23,7 +23,8 @@ Json adviceToJson(std::vector<stripping::Saving> savings) {
 void printAdvice(const Json& advice) {
     constexpr std::size_t kMostShown = 5;
     for (std::size_t index = 0; index < std::min(advice.size(), kMostShown); ++index)
-        printSafely("  to save {}: {}\n", advice[index]["saves"].dump(), advice[index]["change"].get<std::string>());
+        printSafely("  to save {} variant{}, {}\n", advice[index]["saves"].dump(),
+                    advice[index]["saves"] == 1 ? "" : "s", advice[index]["change"].get<std::string>());
 }
 
 std::string describeBuild(const stripping::Census& census) {
@@ -33,7 +34,7 @@ std::string describeBuild(const stripping::Census& census) {
         assets.push_back(asset.file.filename().string());
     return fmt::format("{}{}, with {}{}", urp::factsOf(settings.platform).name, settings.isStereo ? " in stereo" : "",
                        assets.empty() ? "no URP asset" : join(assets, ", "),
-                       census.hasSceneList() ? "" : " and, for want of a listed scene, every material");
+                       census.hasSceneList() ? "" : " and every material, because Build Settings lists no scene");
 }
 
 } // namespace shadery::cli

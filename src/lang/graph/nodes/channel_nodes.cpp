@@ -14,7 +14,7 @@ std::string oldSwizzleOf(const Object& node) {
     for (const char* key : {"m_RedChannel", "m_GreenChannel", "m_BlueChannel", "m_AlphaChannel"}) {
         const auto channel = static_cast<std::size_t>(node[key].integer());
         if (channel >= kComponents.size())
-            node[key].refuse("is no channel");
+            node[key].refuse("is not a channel");
         mask += kComponents[channel];
     }
     return "($dynamic)ShaderyPadded($In)." + mask;

@@ -125,7 +125,7 @@ Checker::Expression Checker::callFunction(const Token& name, const std::vector<O
                  fmt::format("more than one '{}' fits {} equally well", name.text(), describeArguments(arguments)),
                  "cast an argument to the type that is meant");
         for (const Overload* each : {overload, match.rival})
-            reporter_.note(each->function->location, "declared as " + each->function->signature());
+            reporter_.note(each->function->location, "the function is declared as " + each->function->signature());
         return failure;
     }
     if (overload == nullptr)
@@ -184,7 +184,7 @@ Checker::Expression Checker::failCall(const Token& name, const std::vector<Overl
     const Expression failure = fail(location, "bad-arguments"_rule, message);
     constexpr std::size_t kMostCandidates = 6;
     for (const Overload* overload : std::span(overloads).first(std::min(overloads.size(), kMostCandidates)))
-        reporter_.note(overload->function->location, "declared as " + overload->function->signature());
+        reporter_.note(overload->function->location, "the function is declared as " + overload->function->signature());
     return failure;
 }
 

@@ -311,7 +311,7 @@ void Checker::warnOfTruncation(Expression value, const ir::Type* type) {
         reporter_.sources().originOf(value->location).library)
         return;
     reporter_.warning(value->location, "implicit-truncation"_rule,
-                      fmt::format("this '{}' is cut down to '{}'", value->type->name(),
+                      fmt::format("this '{}' is implicitly truncated to '{}'", value->type->name(),
                                   ir::withScalar(type, value->type->scalar)->name()));
 }
 

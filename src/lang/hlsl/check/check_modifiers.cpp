@@ -124,7 +124,7 @@ std::uint32_t Checker::checkMajority(const syntax::Declaration& declaration, Sit
     majority &= kMajorities;
     if (written != 0 && (named->isNumeric() || named->isAggregate()) && named->kind != ir::TypeKind::Matrix)
         fail(location, "bad-modifier"_rule,
-             fmt::format("'{}' is no matrix, so it cannot be 'row_major' or 'column_major'", named->name()));
+             fmt::format("'{}' is not a matrix, so it cannot be 'row_major' or 'column_major'", named->name()));
     else if (majority == kMajorities)
         fail(location, "bad-modifier"_rule, "a matrix cannot be both 'row_major' and 'column_major'");
     if (majority != 0)

@@ -142,7 +142,7 @@ Checker::Expression Checker::checkConditional(const syntax::Expression& expressi
     if (type == nullptr)
         return fail(location, "type-mismatch"_rule,
                     fmt::format("'?:' cannot choose between '{}' and '{}'", first->name(), second->name()),
-                    first->isAggregate() ? "it takes no structs or arrays; write 'if' and 'else'" : "");
+                    first->isAggregate() ? "'?:' does not take structs or arrays; write 'if' and 'else'" : "");
     const ir::Type* conditionType = ir::scalarType(ir::Scalar::Bool);
     if (condition->isNumeric() && !condition->isSingle()) {
         if (type->isSingle())

@@ -45,7 +45,7 @@ void Parser::reportExpecting(std::string_view what) {
     else if (text == "\"")
         message = "this string is never closed";
     else if (peek().kind == TokenKind::Invalid)
-        message = fmt::format("the character '{}' cannot stand in code", text);
+        message = fmt::format("the character '{}' is not allowed in code", text);
     if (report(peek().location, message) != nullptr)
         if (const char plain = plainFormOf(text))
             reporter_.fix(peek().location, std::string(1, plain), true);

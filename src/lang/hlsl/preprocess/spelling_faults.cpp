@@ -28,7 +28,7 @@ void reportStraySpaces(Reporter& reporter, std::uint32_t origin, std::span<const
     location.length = bytes.size();
     Fix* fix = nullptr;
     if (severity == Severity::Error) {
-        reporter.error(location, "syntax"_rule, fmt::format("{} cannot stand in code", name)).help =
+        reporter.error(location, "syntax"_rule, fmt::format("{} is not allowed in code", name)).help =
             moreLines == 0 ? "put a plain space in its place"
                            : fmt::format("put plain spaces here, and on {} below", counted(moreLines, "more line"));
         fix = reporter.fix(location, mended, true);

@@ -61,20 +61,21 @@ public:
             return;
         case UnrollWithoutEnd:
             reportOnce(fault.location, "cannot-unroll"_rule,
-                       "this loop cannot be unrolled: the number of its rounds is not known while compiling",
-                       "give the most rounds, as in [unroll(8)], or write [loop]");
+                       "this loop cannot be unrolled: its number of iterations is not known while compiling",
+                       "give the maximum number of iterations, as in [unroll(8)], or write [loop]");
             return;
         case UnrollTooLong:
             reportOnce(fault.location, "cannot-unroll"_rule,
-                       fmt::format("this loop cannot be unrolled: it has {} rounds or more", kTooManyRounds),
+                       fmt::format("this loop cannot be unrolled: it has {} iterations or more", kTooManyRounds),
                        "write [loop]");
             return;
         case GradientInOpenLoop:
             if (reportOnce(fault.location, "cannot-unroll"_rule,
-                           "a loop that ends by the pixel and takes derivatives must be unrolled, but this one has no "
-                           "near limit",
-                           "sample with SAMPLE_TEXTURE2D_LOD or _GRAD, or give the most rounds, as in [unroll(8)]"))
-                reporter_.note(fault.cause, "this takes a derivative, or chooses a mip level by one");
+                           "a loop that takes derivatives and whose length differs between pixels must be unrolled, "
+                           "but this one has no small limit on its iterations",
+                           "sample with SAMPLE_TEXTURE2D_LOD or _GRAD, or give the maximum number of iterations, as in "
+                           "[unroll(8)]"))
+                reporter_.note(fault.cause, "this takes a derivative, or uses one to choose a mip level");
             return;
         }
     }
@@ -96,14 +97,15 @@ private:
         const bool isInLibrary = reporter_.sources().inLibrary(fault.location);
         if (!reportOnce(isInLibrary ? variable.location : fault.location, "unset-value"_rule,
                         isInLibrary ? fmt::format("'{}' is used before it is written", name)
-                                    : fmt::format("this computes with '{}', which has not been written", name),
-                        variable.isOutput() ? "an 'out' parameter starts without a value; 'inout' brings the caller's"
-                                            : "give it a value first"))
+                                    : fmt::format("this uses '{}', which has not been given a value", name),
+                        variable.isOutput()
+                            ? "an 'out' parameter starts without a value; use 'inout' to get the caller's value"
+                            : "give it a value first"))
             return;
         if (isInLibrary)
-            reporter_.note(fault.location, "this computes with it");
+            reporter_.note(fault.location, "the variable is used here");
         else
-            reporter_.note(variable.location, "it is declared here");
+            reporter_.note(variable.location, "the variable is declared here");
     }
 
     const LinkedStage& stage_;

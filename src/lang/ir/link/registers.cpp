@@ -97,8 +97,8 @@ void judgeBufferCount(const LinkedStage& stage, std::size_t named, Reporter& rep
     if (const std::size_t count = named + loose.size(); count > kMostConstantBuffers)
         reporter
             .error(stage.entry.function->location, "bad-register"_rule,
-                   fmt::format("the {} stage uses {} constant buffers; the most is {}", stageName(stage.stage), count,
-                               kMostConstantBuffers))
+                   fmt::format("the {} stage uses {} constant buffers, but the limit is {}", stageName(stage.stage),
+                               count, kMostConstantBuffers))
             .help = "join some of them; the uniforms outside any buffer count as one";
 }
 

@@ -35,7 +35,7 @@ void judgeSamplerName(const LiveUse& use, const std::set<std::string>& textures,
         use.texture != nullptr
             ? fmt::format("use 'sampler{}', or one such as 'sampler_LinearRepeat'", use.texture->name)
             : "use one such as 'sampler_LinearRepeat'";
-    reporter.note(sampler.location, "it is declared here");
+    reporter.note(sampler.location, "the sampler is declared here");
 }
 
 } // namespace

@@ -118,10 +118,10 @@ private:
         }
         if (const std::uint32_t registers = countRegisters(outputs); registers > kMostRegisters)
             refuse(function.location,
-                   fmt::format("the outputs of '{}' take {} registers of four numbers; the most is {}", function.name,
-                               registers, kMostRegisters));
+                   fmt::format("the outputs of '{}' take {} registers of four numbers, but the limit is {}",
+                               function.name, registers, kMostRegisters));
         if (distances > kMostDistances)
-            refuse(function.location, fmt::format("'{}' writes {} clip and cull distances; the most is {}",
+            refuse(function.location, fmt::format("'{}' writes {} clip and cull distances, but the limit is {}",
                                                   function.name, distances, kMostDistances));
         const std::uint32_t vertices = stage_.settings.outputVertices;
         if (stage_.stage == Stage::Geometry && scalars * vertices > kMostGeometryScalars)

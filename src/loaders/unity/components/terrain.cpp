@@ -62,7 +62,7 @@ void readTerrain(Reading& reading, const GameObject& owner, const Component& com
                 addPart("its ground is not drawn", [&] { addGround(planting, kMostGroundCells / sharers); });
             if (component["m_DrawTreesAndFoliage"].flag(true)) {
                 addPart("its trees are not drawn", [&] { plantTrees(planting); });
-                addPart("it lacks details", [&] { plantDetails(planting); });
+                addPart("its details are not drawn", [&] { plantDetails(planting); });
             }
         }));
     }

@@ -53,7 +53,8 @@ bool readOverriddenShading(Assets& assets, const Yaml& settings, scene::DrawPass
     const int mode = settings["overrideMode"].integer(kByMaterial);
     scene::MaterialPointer& other = draw.setup.material;
     if (mode == kByMaterial) {
-        other = linkedPassMaterial(assets, settings["overrideMaterial"], "Render Objects draws the objects' own");
+        other = linkedPassMaterial(assets, settings["overrideMaterial"],
+                                   "Render Objects draws the objects with their own materials");
     } else if (const Reference shader = settings["overrideShader"].reference(); mode == kByShader && shader) {
         other = assets.build({.file = settings.file->path(), .name = settings["passTag"].text, .shader = shader});
         draw.overridesOnlyShader = true;

@@ -41,7 +41,7 @@ Heightfield::Heightfield(const project::Yaml& fields) {
     if (samples < 2 || !std::has_single_bit(samples - 1) || heights_.size() != samples * samples)
         throw InputError(
             "bad-value"_rule,
-            fmt::format("a heightmap of {} a side with {} heights is none that Unity makes", samples, heights_.size()),
+            fmt::format("Unity makes no heightmap with a resolution of {} and {} heights", samples, heights_.size()),
             fields.span());
     cells_ = static_cast<int>(samples) - 1;
     const project::Yaml& scale = fields["m_Scale"];

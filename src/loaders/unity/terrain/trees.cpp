@@ -87,7 +87,7 @@ bool Planting::spend(std::size_t renderers, std::size_t triangles) {
 
 Prototype readPrototype(Planting& planting, const Yaml& link) {
     Prototype prototype;
-    planting.reading.assets.follow(link, "prefab", "the terrain lacks its copies", [&](const Path& file) {
+    planting.reading.assets.follow(link, "prefab", "the terrain is drawn without it", [&](const Path& file) {
         // SpeedTree's own files.
         if (std::ranges::contains(std::array<std::string_view, 3>{".spm", ".st", ".st9"}, extensionOf(file)))
             planting.reading.omissionsOf(planting.owner).add("speed-tree", file.stem().string());

@@ -37,7 +37,7 @@ Typeface Fonts::standIn(FieldSettings settings) {
     Typeface typeface{.metrics = kLiberationMetrics, .isStandIn = true};
     const Path file = assets_.project().findAsset(kLiberationSansGuid);
     if (!file.empty() && assets_.project().files().exists(file))
-        assets_.follow({.fileId = 1}, file, "font", "Shadery's own stands in",
+        assets_.follow({.fileId = 1}, file, "font", "Shadery's own font stands in",
                        [&](const Path& found) { typeface.font = open(found, settings); });
     settings.narrowing = kStandInNarrowing;
     if (!typeface.font)
@@ -49,10 +49,11 @@ Typeface Fonts::typeface(const Yaml& link, const FieldSettings& settings) {
     Typeface typeface;
     if (const Reference reference = link.reference(); !reference || reference.isBuiltIn())
         assets_.note(Severity::Warning, "approximated"_rule,
-                     "Shadery lacks Unity's built-in font and the system's, so a font of about their widths stands in",
+                     "Shadery does not have Unity's built-in font or the system's fonts, so a font of about the same "
+                     "width stands in",
                      link ? link.span() : Span());
     else
-        assets_.follow(link, "font", "another stands in", [&](const Path& file) {
+        assets_.follow(link, "font", "another font stands in", [&](const Path& file) {
             const float size = textNumberOf(assets_.metaOf(file)["TrueTypeFontImporter"]["fontSize"], 16);
             const std::shared_ptr<Font> font = open(file, settings);
             typeface = {font, font->metrics(), size};
@@ -68,7 +69,7 @@ const Yaml& Fonts::proSettings() {
     // It is loaded by its name, from any folder of resources.
     for (const Path& file : assets_.project().ownFiles({".asset"}))
         if (!*proSettings_ && file.filename() == "TMP Settings.asset" && file.parent_path().filename() == "Resources")
-            assets_.follow({.fileId = 1}, file, "TextMeshPro's settings", "the defaults hold",
+            assets_.follow({.fileId = 1}, file, "TextMeshPro's settings", "the default settings are used",
                            [&](const Path& found) { proSettings_ = &assets_.text(found).parseClass("MonoBehaviour"); });
     return *proSettings_;
 }

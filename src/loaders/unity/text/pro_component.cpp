@@ -78,7 +78,7 @@ std::optional<std::array<glm::vec4, 4>> proGradientOf(Assets& assets, const Comp
                           vertexColorOf(holder, prefix + "topRight"), vertexColorOf(holder, prefix + "bottomRight")};
     };
     std::array<glm::vec4, 4> corners = cornersOf(component, "m_fontColorGradient.");
-    assets.follow(component["m_fontColorGradientPreset"], "colour gradient", "the text has its own",
+    assets.follow(component["m_fontColorGradientPreset"], "colour gradient", "the text uses its own gradient",
                   [&](const Path& file) {
                       const UnityFile& preset = assets.text(file);
                       if (const project::Document* document = preset.findClass("MonoBehaviour"))
