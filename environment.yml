@@ -1,4 +1,4 @@
-# Everything that Shadery needs to build, test and run. `./dev` creates it in .env/.
+# What Shadery needs to build and run. `./dev` creates it in .env/. Tools that only some commands need are in environments/.
 name: shadery
 channels:
   - conda-forge
@@ -9,6 +9,7 @@ dependencies:
   - cmake=4.4
   - ninja=1
   - ccache=4
+  - patchelf
   # Device. The software device's version decides the exact bytes of a picture.
   - libvulkan-headers=1.4.341
   - libvulkan-loader=1.4.341
@@ -34,13 +35,6 @@ dependencies:
   # Window
   - glfw=3.5
   - imgui=1.92
-  # Development
+  # For the tests. They are small, and must lie beside the compiler and the Vulkan loader.
   - gtest
-  - glslang
-  - rattler-build
-  - compiler-rt=22
   - vulkan-validation-layers
-  - clang-tools=22
-  - clang=22
-  - ruff=0.16
-  - nodejs=22

@@ -42,6 +42,11 @@ function(shadery_library name)
     target_link_libraries(shadery_${name} PUBLIC ${ARGN})
 endfunction()
 
+# For a target in which little time is spent: a first build is shorter for it.
+function(shadery_build_quickly target)
+    target_compile_options(${target} PRIVATE -O1)
+endfunction()
+
 # The test program NAME_tests, from every source in tests/NAME. Further arguments are its links.
 function(shadery_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)

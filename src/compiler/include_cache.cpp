@@ -79,9 +79,10 @@ std::shared_ptr<IncludeCache::File> IncludeCache::readFile(const project::Projec
 
 const IncludeCache::Answer& IncludeCache::answerTo(const project::Project& project, FileId shader,
                                                    std::string_view includer, std::string_view path, bool fromLibrary) {
+    const std::uint64_t hash = hashOf(includer) ^ hashOf(path);
     std::unique_lock lock(mutex_);
     Answers& answers = answers_[{project.id(), shader}];
-    if (const auto known = answers.find(std::tuple(includer, path, fromLibrary)); known != answers.end()) {
+    if (const auto known = answers.find(std::tuple(hash, includer, path, fromLibrary)); known != answers.end()) {
         Answer& answer = known->second;
         if (!answer.isUsed) {
             answer.isUsed = true;
@@ -108,7 +109,7 @@ const IncludeCache::Answer& IncludeCache::answerTo(const project::Project& proje
     answer.digest = digestOf(fmt::format("{}\n{}\n{}\n{}", found.file.string(), answer.inLibrary,
                                          answer.remark + answer.unsupported, answer.file ? answer.file->digest : ""));
     lock.lock();
-    return answers.try_emplace({std::string(includer), std::string(path), fromLibrary}, std::move(answer))
+    return answers.try_emplace({hash, std::string(includer), std::string(path), fromLibrary}, std::move(answer))
         .first->second;
 }
 
@@ -116,7 +117,7 @@ std::vector<IncludeRequest> IncludeCache::requestsOf(const project::Project& pro
     const std::scoped_lock lock(mutex_);
     std::vector<IncludeRequest> requests;
     for (const auto& [question, answer] : answers_[{project.id(), shader}]) {
-        const auto& [includer, path, fromLibrary] = question;
+        const auto& [hash, includer, path, fromLibrary] = question;
         if (answer.isUsed)
             requests.push_back({includer, path, fromLibrary, answer.digest});
     }

@@ -54,8 +54,8 @@ private:
         bool isUsed = true;
     };
 
-    /// By includer, path and whether the includer is in a library.
-    using Answers = std::map<std::tuple<std::string, std::string, bool>, Answer, std::less<>>;
+    /// By includer, path and whether the includer is in a library. Their hash leads, as paths share long beginnings.
+    using Answers = std::map<std::tuple<std::uint64_t, std::string, std::string, bool>, Answer, std::less<>>;
 
     const Answer& answerTo(const project::Project& project, FileId shader, std::string_view includer,
                            std::string_view path, bool fromLibrary);

@@ -1,1 +1,2 @@
 shadery_library(ide shadery_workspace shadery_stripping)
+shadery_build_quickly(shadery_ide)

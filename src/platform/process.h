@@ -13,6 +13,9 @@ Path executablePath();
 /// Differs between any two builds of this program that differ.
 std::string buildId();
 
+/// Those that this process may use, which in a container can be far fewer than the machine has.
+unsigned coreCount();
+
 /// Where the user's programs keep caches. Empty if there is no such place.
 Path userCacheFolder();
 

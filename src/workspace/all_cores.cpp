@@ -31,6 +31,10 @@ struct TakenCore {
 
 } // namespace
 
+void useCores(unsigned count) {
+    spareCores() = static_cast<int>(count) - 1;
+}
+
 void onAllCores(std::size_t count, const std::function<void(std::size_t)>& job) {
     std::atomic<std::size_t> next = 0;
     const auto help = [&] {

@@ -7,8 +7,10 @@
 #include <cerrno>
 #include <cstring>
 #include <span>
+#include <thread>
 
 #include <link.h>
+#include <sched.h>
 #include <unistd.h>
 
 namespace shadery::platform {
@@ -29,6 +31,11 @@ std::string buildId() {
     };
     dl_iterate_phdr(readNotes, &notes);
     return notes;
+}
+
+unsigned coreCount() {
+    cpu_set_t cores{};
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : std::thread::hardware_concurrency();
 }
 
 Path userCacheFolder() {

@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <thread>
 
 /// From malloc.
 extern "C" char* hostFact(const char* name);
@@ -16,6 +17,10 @@ std::string askHost(const char* fact) {
     if (!answer)
         throw std::bad_alloc();
     return answer.get();
+}
+
+unsigned coreCount() {
+    return std::thread::hardware_concurrency();
 }
 
 Path executablePath() {

@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 #include <span>
+#include <thread>
 
 #include <fcntl.h>
 #include <io.h>
@@ -48,6 +49,10 @@ BOOL WINAPI leaveInterruptToChild(DWORD event) {
 }
 
 } // namespace
+
+unsigned coreCount() {
+    return std::thread::hardware_concurrency();
+}
 
 Path executablePath() {
     return followLinks(fileOfModule(nullptr));

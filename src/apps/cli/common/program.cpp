@@ -7,6 +7,7 @@
 #include "diagnostics/option_names.h"
 #include "platform/files.h"
 #include "platform/process.h"
+#include "workspace/all_cores.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -77,6 +78,7 @@ const char* versionNumber() {
 
 int runProgram(Program self, const std::map<std::string, Command>& commands, int argumentCount, char** arguments) {
     setOptionSpeller(spellAsFlag);
+    workspace::useCores(platform::coreCount());
     CLI::App app("Shadery checks and draws Unity URP shaders and scenes without Unity.", "shadery");
     std::optional<CommandLine> line;
     try {

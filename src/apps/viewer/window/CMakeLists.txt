@@ -5,5 +5,4 @@ find_package(imgui REQUIRED)
 shadery_library(window shadery_viewer)
 target_link_libraries(shadery_window PRIVATE Fontconfig::Fontconfig glfw imgui::imgui)
 target_compile_definitions(shadery_window PRIVATE GLFW_INCLUDE_NONE IMGUI_DEFINE_MATH_OPERATORS)
-# Little time is spent here, and a first build is quicker for it.
-target_compile_options(shadery_window PRIVATE -O1)
+shadery_build_quickly(shadery_window)
