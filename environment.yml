@@ -20,6 +20,7 @@ dependencies:
   - spirv-headers
   # Assets
   - libopenimageio=3.1
+  - libpng
   - fmt
   - assimp=6.0
   - msdfgen=1.13
@@ -29,6 +30,7 @@ dependencies:
   - nlohmann_json=3.12
   - glm=1.0
   - xxhash
+  - mimalloc=3
   - libgit2=1.9
   - openssl
   - zlib

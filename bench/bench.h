@@ -16,6 +16,8 @@ struct Settings {
     std::vector<Path> projects = {"examples"};
     /// Those whose repeated renders are measured.
     std::vector<Path> scenes;
+    /// Another build of `shadery`, or empty.
+    Path earlier;
     std::string device = "cpu";
     test::TemporaryFolder scratch;
 };
@@ -64,6 +66,7 @@ double glslangMilliseconds(const Settings& settings, int repeats = 9);
 void measureCompiler(const Settings& settings);
 // projects.cpp
 void measureProjects(const Settings& settings);
+void measureAgainstEarlier(const Settings& settings);
 
 // scaling.cpp
 void measureScaling(const Settings& settings);

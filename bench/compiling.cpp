@@ -11,12 +11,16 @@ namespace {
 
 constexpr const char* kSelfContained = "bench/SelfContained.shader";
 
-Usage checkAlone(const Settings& settings, const Path& shader, const char* variants, int repeats = 9) {
+std::vector<std::string> checkArguments(const Settings& settings, const Path& shader, const char* variants) {
     std::vector<std::string> arguments = {"check",      shader.string(), "--variants", variants,
                                           "--no-cache", "--format",      "json"};
     if (!settings.packages.empty())
         arguments.insert(arguments.end(), {"--packages", settings.packages.string()});
-    Usage usage = runShadery(settings, arguments, {.repeats = repeats, .onOneCore = true});
+    return arguments;
+}
+
+Usage checkAlone(const Settings& settings, const Path& shader, const char* variants, int repeats = 9) {
+    Usage usage = runShadery(settings, checkArguments(settings, shader, variants), {.repeats = repeats, .onOneCore = true});
     if (nlohmann::json::parse(usage.output)["files"][0]["status"] != "ok")
         throw RunError(shader.string() + " does not compile");
     return usage;
@@ -75,8 +79,15 @@ void measureCompiler(const Settings& settings) {
     std::ranges::sort(turns);
     const auto [ratio, each] = turns[turns.size() / 2];
     report("each further variant of URP Lit" + library,
-           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variants, ratio), "1/25",
-           ratio >= 25);
+           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variants, ratio), "1/60", ratio >= 60);
+
+    std::vector<double> gains(9);
+    for (double& gain : gains)
+        gain = checkAlone(settings, stock, "cover", 1).milliseconds /
+               runShadery(settings, checkArguments(settings, stock, "cover"), {.repeats = 1}).milliseconds;
+    std::ranges::sort(gains);
+    const double gain = gains[gains.size() / 2];
+    report("that one shader on all cores", fmt::format("{:.2f}x one core", gain), "1.7x on two", gain >= 1.7);
 }
 
 } // namespace shadery::bench

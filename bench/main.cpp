@@ -12,6 +12,7 @@ namespace {
 constexpr std::pair<const char*, void (*)(const Settings&)> kBenchmarks[] = {
     {"compiler", measureCompiler},
     {"project", measureProjects},
+    {"earlier", measureAgainstEarlier},
     {"scaling", measureScaling},
     {"objects", measureManyObjects},
     {"render", measureRepeatedRender},
@@ -39,6 +40,8 @@ int runBenchmarks(int argumentCount, char** arguments) {
     app.add_option("--packages", settings.packages, "A folder with URP 17's own packages")
         ->check(CLI::ExistingDirectory);
     app.add_option("--project", settings.projects, "Projects to check")->check(CLI::ExistingDirectory);
+    app.add_option("--earlier", settings.earlier, "Another build's shadery, to check the first project in turns with")
+        ->check(CLI::ExistingFile);
     app.add_option("--scene", settings.scenes, "A scene to render repeatedly")->check(CLI::ExistingFile);
     app.add_option("--device", settings.device)->check(CLI::IsMember({"cpu", "gpu"}));
     app.add_flag("--floor", onlyFloor)->group("");

@@ -3,6 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace shadery::bench {
 namespace {
 
@@ -42,6 +45,23 @@ void measureProjects(const Settings& settings) {
     measureCores(settings, settings.projects.front());
     for (const Path& project : settings.projects)
         measureFromCache(settings, project);
+}
+
+void measureAgainstEarlier(const Settings& settings) {
+    if (settings.earlier.empty())
+        return;
+    const Path& project = settings.projects.front();
+    std::vector<std::array<double, 3>> turns(5);
+    for (auto& [ratio, now, before] : turns) {
+        before = runProgram(settings, {settings.earlier.string(), "check", project.string(), "--no-cache"}, {.repeats = 1}).processorMilliseconds;
+        now = runShadery(settings, {"check", project.string(), "--no-cache"}, {.repeats = 1}).processorMilliseconds;
+        ratio = now / before;
+    }
+    std::ranges::sort(turns);
+    const auto [ratio, now, before] = turns[turns.size() / 2];
+    report(absolutePath(project).filename().string() + " against the earlier build",
+           fmt::format("{:.0f} ms of processor time, against {:.0f} ms: {:.2f}", now, before, ratio),
+           "0.5 of commit 2b70268's, for lilToon", ratio <= 0.5);
 }
 
 } // namespace shadery::bench

@@ -50,12 +50,12 @@ private:
     }
 
     void grow() {
-        for (Entry& entry : std::exchange(entries_, std::vector<Entry>(entries_.size() * 4)))
+        for (Entry& entry : std::exchange(entries_, std::vector<Entry>(entries_.size() * 2)))
             if (entry.first != Key())
                 entryFor(entry.first) = std::move(entry);
     }
 
-    std::vector<Entry> entries_ = std::vector<Entry>(64);
+    std::vector<Entry> entries_ = std::vector<Entry>(128);
     std::size_t size_ = 0;
 };
 

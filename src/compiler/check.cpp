@@ -5,7 +5,6 @@
 #include "project/settings.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace shadery::compiler {
 namespace {
@@ -45,15 +44,11 @@ PassResult resultOf(PassBuilds builds, const CheckOptions& options) {
 /// Each pass is checked by itself, so the tally is the same in whatever order they end.
 void checkPasses(std::vector<PassBuilds> passes, const Path& file, const CheckOptions& options, Tally& tally) {
     std::vector<PassResult> results(passes.size());
-    const auto checkOne = [&](std::size_t index) {
+    options.forEach(passes.size(), [&](std::size_t index) {
         // A pass that is borrowed from another shader is checked with that one.
         if (passes[index].pass().source->file->path == file)
             results[index] = resultOf(std::move(passes[index]), options);
-    };
-    if (options.forEachPass)
-        options.forEachPass(passes.size(), checkOne);
-    else
-        std::ranges::for_each(std::views::iota(std::size_t{0}, passes.size()), checkOne);
+    });
     for (const PassResult& result : results) {
         for (const Finding& finding : result.findings)
             if (!tally.sure.contains(finding.fault))
@@ -127,6 +122,11 @@ CheckResult settled(const Tally& tally) {
 }
 
 } // namespace
+
+void oneByOne(std::size_t count, const std::function<void(std::size_t)>& job) {
+    for (std::size_t index = 0; index < count; ++index)
+        job(index);
+}
 
 CheckResult checkShader(Compiler& compiler, const Shader& shader, const CheckOptions& options) {
     Tally tally;

@@ -19,6 +19,10 @@ enum class Coverage : std::uint8_t {
 
 struct Analysis;
 
+/// Calls the job with each index below the count.
+using ForEach = void (*)(std::size_t count, const std::function<void(std::size_t)>& job);
+void oneByOne(std::size_t count, const std::function<void(std::size_t)>& job);
+
 struct CheckOptions {
     Coverage coverage = Coverage::Cover;
     /// On in the first variant, from which the others depart.
@@ -27,9 +31,8 @@ struct CheckOptions {
     bool keepsFeatures = false;
     /// Run SPIRV-Tools' validator on each module: a check of Shadery itself.
     bool validate = false;
-    /// Calls the job with each index below the count. If it uses several threads, the passes are checked side by side,
-    /// and the three hooks below are called from all of them. Empty for one after another.
-    std::function<void(std::size_t, const std::function<void(std::size_t)>&)> forEachPass;
+    /// If it uses several threads, passes and lint rules run side by side, and the hooks below are called from all.
+    ForEach forEach = oneByOne;
     /// Called for each variant of the cover that compiles, on one of the team's platforms; a pass's first variant
     /// first.
     std::function<void(const Analysis&)> inspect;

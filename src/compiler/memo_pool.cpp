@@ -20,7 +20,7 @@ MemoPool::Loan MemoPool::lend(std::size_t unit) {
 
 // A memo forgets nothing by itself, so a full one is dropped. That costs one analysis from the start.
 void MemoPool::takeBack(std::unique_ptr<AnalysisMemo> memo, std::size_t unit) {
-    constexpr std::size_t kMostBytes = std::size_t{24} << 20;
+    constexpr std::size_t kMostBytes = std::size_t{20} << 20;
     if (memo->preprocessor.bytes() + memo->parser.arena.bytes() + memo->module.arena.bytes() > kMostBytes)
         return;
     const std::scoped_lock lock(mutex_);

@@ -1,7 +1,7 @@
 #include "compiler/platform_rules.h"
 
 #include "base/text.h"
-#include "lang/ir/link/live_code.h"
+#include "lang/ir/intrinsics.h"
 #include "urp/light_modes.h"
 
 #include <fmt/format.h>
@@ -16,23 +16,10 @@ bool isCubeArray(const ir::Resource& resource) {
     return resource.shape == ir::TextureShape::Cube && resource.arrayed;
 }
 
-bool isTexture(const ir::Resource& resource) {
-    return resource.kind == ir::ResourceKind::Texture || resource.kind == ir::ResourceKind::TextureWithSampler;
+bool isGather(const ir::LiveUse& use) {
+    return use.method != nullptr && use.method->access == ir::Access::Gather;
 }
 
-bool namesGather(const AnalysedStage& stage) {
-    using hlsl::operator""_word;
-    const hlsl::Symbol names[] = {hlsl::intern("Gather"),     hlsl::intern("GatherRed"),   hlsl::intern("GatherGreen"),
-                                  hlsl::intern("GatherBlue"), hlsl::intern("GatherAlpha"), hlsl::intern("GatherCmp")};
-    const std::vector<hlsl::Token>& tokens = stage.text->tokens;
-    for (std::size_t at = 1; at < tokens.size(); ++at)
-        if (tokens[at - 1].symbol == "."_word && std::ranges::contains(names, tokens[at].symbol) &&
-            !stage.sources->inLibrary(tokens[at].location))
-            return true;
-    return false;
-}
-
-/// Finding the live code takes long, so each rule first asks the reflection whether it could find anything.
 class StageJudge {
 public:
     StageJudge(const ir::LinkedProgram& program, const ir::LinkedStage& stage, Diagnostics& found)
@@ -42,15 +29,17 @@ public:
                 resources_.push_back(resource);
     }
 
-    void holdToShaderModel4(const AnalysedStage& text) {
-        if (std::ranges::none_of(resources_, isCubeArray) &&
-            (std::ranges::none_of(resources_, isTexture) || !namesGather(text)))
+    void holdToShaderModel4() {
+        const auto isOwnGather = [&](const ir::LiveUse& use) {
+            return isGather(use) && !stage_.sources->inLibrary(use.location);
+        };
+        if (std::ranges::none_of(resources_, isCubeArray) && std::ranges::none_of(stage_.liveUses, isOwnGather))
             return;
-        for (const ir::LiveUse& use : ir::findLiveCode(stage_).uses) {
+        for (const ir::LiveUse& use : stage_.liveUses) {
             const ir::ObjectClass* object = use.texture != nullptr ? use.texture->type->object : nullptr;
             const bool isArray =
                 object != nullptr && object->dimension == ir::Dimension::Cube && object->has(ir::ObjectClass::Arrayed);
-            if (isArray || (use.method != nullptr && use.method->access == ir::Access::Gather))
+            if (isArray || isGather(use))
                 report(Severity::Error, use.location, "shader-model"_rule,
                        fmt::format("{} needs a higher shader model than this pass asks for",
                                    isArray ? "a cube array" : fmt::format("'{}'", use.name)),
@@ -59,10 +48,8 @@ public:
     }
 
     void limitTextures(std::size_t most) {
-        if (std::ranges::count_if(resources_, isTexture) <= static_cast<std::ptrdiff_t>(most))
-            return;
         std::set<const ir::Variable*> textures;
-        for (const ir::LiveUse& use : ir::findLiveCode(stage_).uses)
+        for (const ir::LiveUse& use : stage_.liveUses)
             textures.insert(use.texture);
         textures.erase(nullptr);
         if (textures.size() > most)
@@ -94,9 +81,7 @@ public:
     }
 
     void refuseBufferSizes() {
-        if (!std::ranges::contains(resources_, ir::ResourceKind::StorageBuffer, &ir::Resource::kind))
-            return;
-        for (const ir::LiveUse& use : ir::findLiveCode(stage_).uses)
+        for (const ir::LiveUse& use : stage_.liveUses)
             if (use.measuresBuffer)
                 report(Severity::Error, use.location, "platform-feature"_rule,
                        "a shader cannot ask a buffer for its size on this platform", "pass the count in as a uniform");
@@ -163,10 +148,10 @@ Diagnostics judgeForPlatform(const Analysis& analysis, const shaderlab::ProgramP
     // Unity picks this variant only where there are buffers.
     const bool isForBuffers = analysis.keywords.contains("PROCEDURAL_INSTANCING_ON");
     Diagnostics found;
-    for (const auto& [stage, text] : std::views::zip(analysis.program->stages, analysis.stages)) {
+    for (const ir::LinkedStage& stage : analysis.program->stages) {
         StageJudge judge(*analysis.program, stage, found);
         if (isShaderModel4)
-            judge.holdToShaderModel4(text);
+            judge.holdToShaderModel4();
         if (platform.mostTextures > 0)
             judge.limitTextures(platform.mostTextures);
         if ((platform.features & urp::kCompute) == 0 && !isForBuffers)

@@ -12,6 +12,7 @@
 #include "project/targets.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace shadery::lint {
 namespace {
@@ -61,7 +62,19 @@ void inspect(Subject& subject, const compiler::Analysis& variant) {
         observe(variant, subject.shader, *facts);
 }
 
-Diagnostics applyRules(Subject& subject) {
+Diagnostics findingsOf(const Rule& rule, const Subject& subject) {
+    if (rule.check == nullptr || subject.config.levelOf(rule.id) == Level::Off ||
+        (subject.isGraph && !rule.appliesToGraphs))
+        return {};
+    Findings findings;
+    rule.check(subject, findings);
+    Diagnostics found = findings.take();
+    for (Diagnostic& finding : found)
+        finding.rule = rule.id;
+    return found;
+}
+
+Diagnostics applyRules(Subject& subject, compiler::ForEach forEach) {
     for (const PassFacts& facts : subject.passes) {
         if (!facts.isBorrowed || facts.isSpare || !subject.siteOf(facts))
             continue;
@@ -71,18 +84,9 @@ Diagnostics applyRules(Subject& subject) {
         if (first.program)
             inspect(subject, first);
     }
-    Diagnostics all;
-    for (const Rule* rule : allRules()) {
-        if (rule->check == nullptr || subject.config.levelOf(rule->id) == Level::Off ||
-            (subject.isGraph && !rule->appliesToGraphs))
-            continue;
-        Findings findings;
-        rule->check(subject, findings);
-        for (Diagnostic& finding : findings.take()) {
-            finding.rule = rule->id;
-            all.push_back(std::move(finding));
-        }
-    }
+    std::vector<Diagnostics> byRule(allRules().size());
+    forEach(byRule.size(), [&](std::size_t index) { byRule[index] = findingsOf(*allRules()[index], subject); });
+    Diagnostics all(std::from_range, byRule | std::views::join);
     for (const PassFacts& pass : subject.passes)
         if (!pass.isComplete && !pass.isBorrowed)
             all.push_back({Severity::Warning, "lint-incomplete"_rule,
@@ -214,7 +218,7 @@ compiler::CheckResult Linter::findAll(const Path& file, compiler::CheckOptions o
             inspect(*subject, variant);
         };
     }
-    compiler::CheckResult result = compiler::checkFile(compiler_, file, std::move(options));
+    compiler::CheckResult result = compiler::checkFile(compiler_, file, options);
     if (subject && result.status == compiler::Status::Ok && !belongsToUnity(compiler_.projectOf(file))) {
         // Rules know nothing of a pass that is only for other platforms.
         for (PassFacts& each : std::exchange(subject->passes, {}))
@@ -222,7 +226,7 @@ compiler::CheckResult Linter::findAll(const Path& file, compiler::CheckOptions o
                 subject->passes.push_back(std::move(each));
         DiagnosticSet all;
         all.addAll(result.diagnostics);
-        all.addAll(applyRules(*subject));
+        all.addAll(applyRules(*subject, options.forEach));
         result.diagnostics = all.list();
     }
     return result;

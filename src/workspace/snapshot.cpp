@@ -81,7 +81,7 @@ std::vector<compiler::CheckResult> Snapshot::checkAll(std::span<const Path> file
     std::atomic<std::size_t> done = 0;
     onAllCores(files.size(), [&](std::size_t index) {
         compiler::CheckOptions options = optionsFor(files[index]);
-        options.forEachPass = onAllCores;
+        options.forEach = onAllCores;
         results[index] = linter_.check(files[index], std::move(options));
         if (progress)
             progress(++done);

@@ -75,6 +75,7 @@ std::optional<LiveCode> bindAndJudge(LinkedStage& stage, Reflection& reflection,
         return std::nullopt;
     }
     judgeLiveCode(stage, *code, reflection, binder, reporter);
+    stage.liveUses = code->uses;
     return code;
 }
 

@@ -50,6 +50,22 @@ struct StageBindings {
     std::unordered_map<const Variable*, std::uint32_t> counters;
 };
 
+/// A use of a texture, a sampler or a derivative that is left after optimising.
+struct LiveUse {
+    Location location;
+    std::string_view name;
+    bool isFragmentOnly = false;
+    /// Null unless it is a texture's method.
+    const Method* method = nullptr;
+    /// The globals, however they came here. A legacy sampler is both. Null for none, or for no single one.
+    const Variable* texture = nullptr;
+    const Variable* sampler = nullptr;
+    bool isChosenAtRunTime = false;
+    /// The texture or the sampler is a variable that was never given one.
+    bool isNeverSet = false;
+    bool measuresBuffer = false;
+};
+
 struct LinkedStage {
     Stage stage = Stage::Vertex;
     const SourceMap* sources = nullptr;
@@ -64,6 +80,8 @@ struct LinkedStage {
     /// The vertices in each primitive of a geometry stage's stream.
     std::uint32_t emittedPrimitive = 0;
     StageBindings bindings;
+    /// Empty if the stage was too long to follow.
+    std::vector<LiveUse> liveUses;
 };
 
 struct LinkedProgram {

@@ -60,6 +60,7 @@ std::list<Stretch>& PreprocessorMemo::stretchesAt(std::uint32_t origin, std::uin
 
 const Stretch& PreprocessorMemo::add(std::list<Stretch>& alike, Stretch stretch) {
     constexpr std::size_t kMostAlike = 8;
+    stretch.output.tokens.shrink_to_fit();
     stretch.number = ++lastStretch_;
     stretchBytes_ += bytesOf(alike.emplace_front(std::move(stretch)));
     if (alike.size() > kMostAlike) {

@@ -6,21 +6,6 @@
 
 namespace shadery::ir {
 
-struct LiveUse {
-    Location location;
-    std::string_view name;
-    bool isFragmentOnly = false;
-    /// Null unless it is a texture's method.
-    const Method* method = nullptr;
-    /// The globals, however they came here. A legacy sampler is both. Null for none, or for no single one.
-    const Variable* texture = nullptr;
-    const Variable* sampler = nullptr;
-    bool isChosenAtRunTime = false;
-    /// The texture or the sampler is a variable that was never given one.
-    bool isNeverSet = false;
-    bool measuresBuffer = false;
-};
-
 struct LiveFault {
     enum class Kind : std::uint8_t {
         /// A computation with `variable`'s scalar `number`, which no path has written.
