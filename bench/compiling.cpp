@@ -20,7 +20,8 @@ std::vector<std::string> checkArguments(const Settings& settings, const Path& sh
 }
 
 Usage checkAlone(const Settings& settings, const Path& shader, const char* variants, int repeats = 9) {
-    Usage usage = runShadery(settings, checkArguments(settings, shader, variants), {.repeats = repeats, .onOneCore = true});
+    Usage usage =
+        runShadery(settings, checkArguments(settings, shader, variants), {.repeats = repeats, .onOneCore = true});
     if (nlohmann::json::parse(usage.output)["files"][0]["status"] != "ok")
         throw RunError(shader.string() + " does not compile");
     return usage;
@@ -79,7 +80,8 @@ void measureCompiler(const Settings& settings) {
     std::ranges::sort(turns);
     const auto [ratio, each] = turns[turns.size() / 2];
     report("each further variant of URP Lit" + library,
-           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variants, ratio), "1/60", ratio >= 60);
+           fmt::format("{:.2f} ms over {} variants: 1/{:.1f} of glslang's", each, variants, ratio), "1/60",
+           ratio >= 60);
 
     std::vector<double> gains(9);
     for (double& gain : gains)

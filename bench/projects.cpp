@@ -53,7 +53,9 @@ void measureAgainstEarlier(const Settings& settings) {
     const Path& project = settings.projects.front();
     std::vector<std::array<double, 3>> turns(5);
     for (auto& [ratio, now, before] : turns) {
-        before = runProgram(settings, {settings.earlier.string(), "check", project.string(), "--no-cache"}, {.repeats = 1}).processorMilliseconds;
+        before =
+            runProgram(settings, {settings.earlier.string(), "check", project.string(), "--no-cache"}, {.repeats = 1})
+                .processorMilliseconds;
         now = runShadery(settings, {"check", project.string(), "--no-cache"}, {.repeats = 1}).processorMilliseconds;
         ratio = now / before;
     }

@@ -277,7 +277,8 @@ inline constexpr RuleEntry kRuleTable[] = {
     {"approximated", Usually::Warning, "Shadery draws something in a different way from Unity.",
      "The message says what is different. That part of the picture may not look as it does in Unity."},
     {"not-drawn", Usually::Varies, "Something is left out of the picture.",
-     "This is a warning if Unity would draw it, and a note if URP leaves it out too."},
+     "This is a warning if Unity would draw it, and a note if URP leaves it out too. `check` also gives it for a "
+     "material that URP draws pink, because its shader is for the Built-in Render Pipeline."},
     {"pipeline-setting", Usually::Varies, "A URP setting keeps something from working.",
      "For example, a shader reads the depth texture while Depth Texture is off. The message names the setting."},
     {"unbound-resource", Usually::Varies, "Nothing supplies a texture, buffer or global, or nothing reads it.",

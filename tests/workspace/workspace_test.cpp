@@ -55,7 +55,8 @@ TEST_F(Workspaces, KnowsWhoUsesAFileAndForgetsAnIncludeThatIsRemoved) {
 
 TEST_F(Workspaces, ANewFileIsFoundThoughNothingHadReadIt) {
     set("Sub/A.shader", shaderWith("A", "#include \"Assets/Gain.hlsl\"", "return 1;", "UsePass \"Late/MAIN\""));
-    EXPECT_THAT(messagesOf("Sub/A.shader"), ElementsAre(HasSubstr("no shader \"Late\""), HasSubstr("cannot find")));
+    EXPECT_THAT(messagesOf("Sub/A.shader"),
+                ElementsAre(HasSubstr("the shader \"Late\" was not found"), HasSubstr("cannot find")));
     set("Gain.hlsl", "");
     set("Anything.shader", shaderWith("Late", ""));
     EXPECT_THAT(messagesOf("Sub/A.shader"), IsEmpty());
