@@ -13,6 +13,13 @@
 #include <algorithm>
 
 namespace shadery::compiler {
+
+struct Compiled {
+    /// Null if it failed.
+    ProgramPointer program;
+    Diagnostics warnings;
+};
+
 namespace {
 
 ShaderPointer drawable(ShaderPointer shader) {
@@ -58,12 +65,6 @@ spirv::Program cachedProgram(Compiler& compiler, const Pass& pass, const shaderl
     cached.store(packProgram(program, warnings));
     return program;
 }
-
-struct Compiled {
-    /// Null if it failed.
-    ProgramPointer program;
-    Diagnostics warnings;
-};
 
 Compiled compileVariant(Compiler& compiler, const Pass& pass, const shaderlab::Keywords& variant,
                         const spirv::Instruments& instruments) {

@@ -1,1 +1,2 @@
 shadery_library(cost shadery_workspace)
+shadery_build_quickly(shadery_cost)

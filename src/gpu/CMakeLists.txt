@@ -11,3 +11,4 @@ set_source_files_properties(allocator.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION 
 find_package(imgui REQUIRED)
 target_link_libraries(shadery_gpu PRIVATE $<COMPILE_ONLY:imgui::imgui>)
 set_source_files_properties(presenter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+shadery_build_quickly(shadery_gpu)

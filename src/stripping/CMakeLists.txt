@@ -1,1 +1,2 @@
 shadery_library(stripping shadery_compiler)
+shadery_build_quickly(shadery_stripping)
