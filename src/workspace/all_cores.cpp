@@ -1,7 +1,9 @@
 #include "workspace/all_cores.h"
 
 #include <atomic>
+#include <exception>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -21,14 +23,6 @@ bool takeSpareCore() {
     return false;
 }
 
-/// Counts a core as spare when it ends, however its thread's work does.
-struct TakenCore {
-    TakenCore() = default;
-    TakenCore(const TakenCore&) = delete;
-    TakenCore& operator=(const TakenCore&) = delete;
-    ~TakenCore() { ++spareCores(); }
-};
-
 } // namespace
 
 void useCores(unsigned count) {
@@ -37,24 +31,33 @@ void useCores(unsigned count) {
 
 void onAllCores(std::size_t count, const std::function<void(std::size_t)>& job) {
     std::atomic<std::size_t> next = 0;
-    const auto help = [&] {
-        const TakenCore core;
-        for (std::size_t index = next++; index < count; index = next++)
+    std::exception_ptr failure;
+    std::once_flag hasFailed;
+    const auto run = [&](std::size_t index) {
+        try {
             job(index);
+        } catch (...) {
+            next = count;
+            std::call_once(hasFailed, [&] { failure = std::current_exception(); });
+        }
+    };
+    const auto help = [&] {
+        for (std::size_t index = next++; index < count; index = next++)
+            run(index);
+        ++spareCores();
     };
     std::vector<std::future<void>> helpers;
     for (std::size_t index = next++; index < count; index = next++) {
-        for (std::size_t wanted = count - index - 1; helpers.size() < wanted && takeSpareCore();)
+        while (helpers.size() < count - index - 1 && takeSpareCore())
             helpers.push_back(std::async(std::launch::async, help));
-        job(index);
+        run(index);
     }
     // This core is spare while it waits.
     ++spareCores();
-    for (const std::future<void>& helper : helpers)
-        helper.wait();
+    helpers.clear();
     --spareCores();
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 } // namespace shadery::workspace

@@ -50,8 +50,16 @@ TEST_F(OnThreeCores, InnerJobsRunOnceEachAndShareTheCores) {
     EXPECT_FALSE(wereTooMany);
 }
 
-TEST_F(OnThreeCores, AFailureComesOutAndLosesNoCore) {
-    EXPECT_THROW(onAllCores(9, [](std::size_t) { throw std::runtime_error("no"); }), std::runtime_error);
+TEST_F(OnThreeCores, AFailureEndsTheWorkAndLosesNoCore) {
+    std::atomic<int> started = 0;
+    const auto failFirst = [&](std::size_t index) {
+        ++started;
+        if (index == 0)
+            throw std::runtime_error("no");
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    };
+    EXPECT_THROW(onAllCores(10'000, failFirst), std::runtime_error);
+    EXPECT_LT(started, 5'000);
     EXPECT_TRUE(meet(3));
 }
 

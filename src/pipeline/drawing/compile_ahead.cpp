@@ -3,7 +3,6 @@
 #include "diagnostics/deadline.h"
 #include "workspace/all_cores.h"
 
-#include <atomic>
 #include <set>
 
 namespace shadery::pipeline {
@@ -26,17 +25,9 @@ void compileAhead(compiler::Compiler& compiler, std::span<const MaterialInScope>
     }
     if (variants.size() < 2)
         return;
-    // Only this thread knows its deadline, so it tells the others.
-    std::atomic<bool> isLate = false;
     workspace::onAllCores(variants.size(), [&](std::size_t index) {
-        try {
-            checkDeadline();
-        } catch (const InputError&) {
-            isLate = true;
-            throw;
-        }
-        if (!isLate)
-            compiler.compileAhead(*variants[index].first, variants[index].second);
+        checkDeadline();
+        compiler.compileAhead(*variants[index].first, variants[index].second);
     });
 }
 
