@@ -181,14 +181,14 @@ std::pair<Trace, std::uint32_t> traceWatching(std::uint32_t nanOperation, frame:
     return {std::move(trace), firstNan};
 }
 
-/// Four digits, unless those would pass for a whole number: that 1.0000001 is not 1 is often the very fault.
+/// Six digits, unless those would pass for a whole number: that 1.0000001 is not 1 is often the very fault.
 std::string tracedNumberText(double number) {
     const auto isWhole = [](double each) { return each == std::floor(each) && std::abs(each) <= UINT32_MAX; };
     if (std::isnan(number))
         return "NaN";
     if (isWhole(number))
         return fmt::format("{}", number);
-    const std::string rounded = fmt::format("{:.4g}", number);
+    const std::string rounded = fmt::format("{:.6g}", number);
     return isWhole(parseNumber(rounded).value_or(number)) ? fmt::format("{}", static_cast<float>(number)) : rounded;
 }
 

@@ -9,7 +9,8 @@ namespace shadery::workspace {
 void useCores(unsigned count);
 
 /// Calls `job` with each index below `count`, starting them in order. Once one throws, no more start, and that is
-/// thrown here when the others have ended. A job may call this again: the inner jobs then get the cores that nothing else is using.
+/// thrown here when the others have ended. A job may call this again: the inner jobs then get the cores that nothing
+/// else is using.
 void onAllCores(std::size_t count, const std::function<void(std::size_t)>& job);
 
 } // namespace shadery::workspace

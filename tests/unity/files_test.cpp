@@ -154,7 +154,8 @@ TEST_F(UnityFiles, EachQualityLevelHasItsUrpAsset) {
     EXPECT_EQ(high.renderer().depthCopy, urp::DepthCopy::AfterTransparents);
     EXPECT_FALSE(settings.usesXr || settings.gammaSpace);
     replace("Packages/manifest.json", "modules.xr", "xr.openxr");
-    EXPECT_TRUE(project::readProjectSettings(project()).usesXr);
+    compiler::Compiler later(nativeHost());
+    EXPECT_TRUE(project::readProjectSettings(later.projectOf(path("Assets"))).usesXr);
 }
 
 } // namespace

@@ -88,7 +88,7 @@ TEST_F(ProjectPipeline, LeavesAlphaAndExactValuesToThoseWhoAsk) {
     ASSERT_EQ(draw("render Assets/Sample.shader --alpha -o out.exr").status, 0);
     EXPECT_EQ(image::readTexel(codecs::readImageFile(path("out.exr")), {0, 0, 0}).a, 0.25F);
     EXPECT_THAT(draw("pixel Assets/Sample.shader 0 0").out,
-                testing::ContainsRegex(R"(is \(-0.5, 1.00[0-9]*, 0, 0.25\).*keeps \(0, 1[.0-9]*, 0, 1\))"));
+                testing::ContainsRegex(R"(is \(-0.5, 1.00[0-9]*, 0, 0.25\).*stores it as \(0, 1[.0-9]*, 0, 1\))"));
 }
 
 TEST_F(ProjectPipeline, ReportsNanWhateverTheTargetHolds) {

@@ -106,7 +106,7 @@ TEST_F(ProTexts, AreCutOffOrShrunkToFit) {
 }
 
 TEST_F(ProTexts, CarryTheScaleAsTheirShadersExpect) {
-    geometry::Mesh mesh = meshOf("A<b>A", "m_fontColor: {r: 0.2, g: 1, b: 1, a: 1}");
+    const geometry::Mesh mesh = meshOf("A<b>A", "m_fontColor: {r: 0.2, g: 1, b: 1, a: 1}");
     EXPECT_FLOAT_EQ(mesh.uvSets[0][0].w, 2);
     EXPECT_FLOAT_EQ(mesh.uvSets[0][4].w, -2);
     EXPECT_EQ(glm::vec2(mesh.uvSets[1][2]), glm::vec2(1, 1));
@@ -114,10 +114,12 @@ TEST_F(ProTexts, CarryTheScaleAsTheirShadersExpect) {
     // Bold adds a quarter of the field's 4 texels, of which 3/4 are usable.
     EXPECT_FLOAT_EQ(mesh.uvSets[0][4].x, (2 - kPadding - 0.75F) / 8);
     EXPECT_NEAR(mesh.colors[0].r, std::pow(0.255 / 1.055, 2.4), 1e-5);
+}
 
+TEST_F(ProTexts, PackItForTheShadersOfAnOlderRelease) {
     addAsset("Assets/Resources/TMP Settings.asset", "7e87b10c9",
              "%YAML 1.1\n--- !u!114 &11400000\nMonoBehaviour:\n  m_Name: Old\n");
-    mesh = meshOf("A", "m_fontColor: {r: 0.2, g: 1, b: 1, a: 1}");
+    const geometry::Mesh mesh = meshOf("A", "m_fontColor: {r: 0.2, g: 1, b: 1, a: 1}");
     EXPECT_EQ(glm::vec2(mesh.uvSets[1][2]), glm::vec2(511 * 4096 + 511, 2));
     EXPECT_FLOAT_EQ(mesh.colors[0].r, 0.2F);
 }

@@ -60,6 +60,9 @@ bool mayUseGpu(const CommandEntry& command, std::span<char*> arguments) {
     // In the order of Program.
     constexpr std::array kNames = {"shadery", "shadery-draw", "shadery-view", "shadery-diff"};
     const Path program = installRoot() / "libexec" / kNames[static_cast<std::size_t>(command.program)];
+    if (!diskFiles().exists(program) && !diskFiles().exists(program.string() + ".exe"))
+        throw RunError(fmt::format("`shadery {}` needs {}, which is missing", command.name, program.string()),
+                       "in a clone of Shadery, run `./dev build`; otherwise install Shadery again");
     platform::replaceProcess(program, arguments.data(), mayUseGpu(command, arguments));
 }
 
