@@ -68,21 +68,21 @@ constexpr std::string_view kChangingLines[] = {
     "typedef float real;|typedef half real;|typedef float2 real;|#define real float|!typedef const float real;|!",
     "typedef float maybeType;|static const float maybeType = 4;|float maybeType;",
     "static const int count = 2;|static const int count = 3;|!int count;",
-    "struct Part { real value; float more[count]; };|struct Part { float extra; real value; };|"
-    "struct Part { real value; float twice() { return 2 * extra; } float extra; };|!struct Part { float other; };",
+    ("struct Part { real value; float more[count]; };|struct Part { float extra; real value; };|"
+     "struct Part { real value; float twice() { return 2 * extra; } float extra; };|!struct Part { float other; };"),
     "cbuffer Material {|cbuffer Other { float first;",
     "float offset;|float2 offset;|static float offset = 1;|static const float offset = 1;|!Texture2D offset;",
     "float4x4 turn; };",
     "static float total;|float total;|!static const float total = 0;",
     "|float shift(float x, float by = 2);|float shift(int x) { return 7; }|!float shift(float x, float by) { return 1; "
     "}",
-    "float shift(float x, float by = 1) { return x + by; }|float shift(float x, float by = 1) { x += by; return x; }|"
-    "float shift(float3 x) { return x; }|!float shift(out float x) { x = 1; return 1; }",
+    ("float shift(float x, float by = 1) { return x + by; }|float shift(float x, float by = 1) { x += by; return x; }|"
+     "float shift(float3 x) { return x; }|!float shift(out float x) { x = 1; return 1; }"),
     "|float saturate(float x) { return 5; }|double wide;",
     "|void unused() { total = 1; }|void unused() { typedef float local; double d = 0; }",
     "#include \"Shared.hlsl\"|#include \"Shared.hlsl\"\n#include \"Shared.hlsl\"|!",
-    "float late() { return 1; }|float late() { static float calls = 0; return ++calls; }|!float late();|"
-    "float late() { if (K0) return 2; return 3; }|!float late() { return late(); }",
+    ("float late() { return 1; }|float late() { static float calls = 0; return ++calls; }|!float late();|"
+     "float late() { if (K0) return 2; return 3; }|!float late() { return late(); }"),
 };
 
 constexpr std::string_view kSharedCode = R"(#pragma once
