@@ -74,8 +74,7 @@ constexpr std::string_view kChangingLines[] = {
     "float offset;|float2 offset;|static float offset = 1;|static const float offset = 1;|!Texture2D offset;",
     "float4x4 turn; };",
     "static float total;|float total;|!static const float total = 0;",
-    "|float shift(float x, float by = 2);|float shift(int x) { return 7; }|!float shift(float x, float by) { return 1; "
-    "}",
+    "|float shift(float x, float by = 2);|float shift(int x) { return 7; }|!float shift(float x, float by) {}",
     ("float shift(float x, float by = 1) { return x + by; }|float shift(float x, float by = 1) { x += by; return x; }|"
      "float shift(float3 x) { return x; }|!float shift(out float x) { x = 1; return 1; }"),
     "|float saturate(float x) { return 5; }|double wide;",
