@@ -6,8 +6,10 @@
 #include "lang/hlsl/preprocess/preprocessor_memo.h"
 
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <thread>
+#include <vector>
 
 namespace shadery::compiler {
 

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "lang/hlsl/preprocess/symbol.h"
 
+#include <span>
 #include <utility>
 #include <vector>
 
