@@ -32,7 +32,7 @@ Path largestGraphIn(const std::vector<Path>& folders) {
     std::uintmax_t most = 0;
     for (const Path& folder : folders)
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-            if (entry.path().extension() == ".shadergraph" && entry.file_size() > most) {
+            if (entry.is_regular_file() && entry.path().extension() == ".shadergraph" && entry.file_size() > most) {
                 largest = entry.path();
                 most = entry.file_size();
             }

@@ -1,4 +1,4 @@
-option(SHADERY_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(SHADERY_WARNINGS_AS_ERRORS "Turn the compiler's warnings on, as errors" OFF)
 option(SHADERY_UNITY_BUILD "Compile several files to a unit, which is quicker but can hide a missing include" ON)
 option(SHADERY_FUZZ "Build the fuzzers, with clang" OFF)
 
@@ -12,7 +12,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${SHADERY_WARNINGS_AS_ERRORS})
 set(CMAKE_UNITY_BUILD ${SHADERY_UNITY_BUILD})
 # Asserts stay on: a bug of ours should stop the program, not draw a wrong picture.
 set(CMAKE_CXX_FLAGS_RELEASE -O2)
-add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers)
+# `./dev lint` asks clang for them, and `./dev windows` g++. Looking for them would lengthen a user's first build.
+if(SHADERY_WARNINGS_AS_ERRORS)
+    add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers)
+endif()
 if(SHADERY_FUZZ)
     set(CMAKE_CXX_FLAGS_RELEASE -O1)
     # Comparisons are not traced: that is slow, and the dictionaries hold the words.
