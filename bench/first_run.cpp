@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 
 namespace shadery::bench {
 namespace {
@@ -26,17 +27,20 @@ void reportFirstPixel(const Settings& settings, const Path& input, const std::st
            pixel <= 1.5 * render);
 }
 
-/// Empty if there is none.
-Path largestGraphIn(const std::vector<Path>& folders) {
-    Path largest;
-    std::uintmax_t most = 0;
-    for (const Path& folder : folders)
+/// By its file's size, among those that give a picture: a refusal is quick, and would pass for a good result.
+Path largestGraphIn(const Settings& settings) {
+    std::multimap<std::uintmax_t, Path, std::greater<>> graphs;
+    for (const Path& folder : settings.projects)
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-            if (entry.is_regular_file() && entry.path().extension() == ".shadergraph" && entry.file_size() > most) {
-                largest = entry.path();
-                most = entry.file_size();
-            }
-    return largest;
+            if (entry.is_regular_file() && entry.path().extension() == ".shadergraph")
+                graphs.emplace(entry.file_size(), entry.path());
+    const Path picture = settings.scratch.path() / "graph.png";
+    for (const auto& [size, graph] : graphs) {
+        runShadery(settings, {"render", graph.string(), "--size", "8x8", "-o", picture.string()}, {.repeats = 1});
+        if (std::filesystem::exists(picture))
+            return graph;
+    }
+    return {};
 }
 
 /// Each number gives other code.
@@ -71,7 +75,7 @@ ENDHLSL
 
 void measureFirstPixel(const Settings& settings) {
     reportFirstPixel(settings, "examples/Water/water.scene.yaml", "240");
-    if (const Path graph = largestGraphIn(settings.projects); !graph.empty())
+    if (const Path graph = largestGraphIn(settings); !graph.empty())
         reportFirstPixel(settings, graph, "180");
 }
 
