@@ -2,23 +2,17 @@
 
 #include "image/color.h"
 #include "image/texels.h"
-
-#include <thread>
+#include "workspace/all_cores.h"
 
 namespace shadery::loaders {
 
 image::Image paint(image::TexelFormat format, std::uint32_t side, const std::function<glm::vec4(glm::vec2)>& valueAt) {
     image::Image image = image::blankImage("", image::ImageShape::Flat, format, {side, side, 1});
-    const std::uint32_t threadCount = glm::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-    std::vector<std::jthread> threads(threadCount);
-    for (std::uint32_t first = 0; first < threadCount; ++first) {
-        threads[first] = std::jthread([&, first] {
-            for (std::uint32_t y = first; y < side; y += threadCount)
-                for (std::uint32_t x = 0; x < side; ++x)
-                    image::writeTexel(image, {x, y, 0}, valueAt((glm::vec2(x, y) + 0.5F) / static_cast<float>(side)));
-        });
-    }
-    threads.clear();
+    workspace::onAllCores(side, [&](std::size_t row) {
+        const auto y = static_cast<std::uint32_t>(row);
+        for (std::uint32_t x = 0; x < side; ++x)
+            image::writeTexel(image, {x, y, 0}, valueAt((glm::vec2(x, y) + 0.5F) / static_cast<float>(side)));
+    });
     return image;
 }
 
